@@ -1,0 +1,135 @@
+"""The worked example on each rule page, played through the library.
+
+Each test checks the figures that its page quotes. Change the two together.
+"""
+
+from typing import Any
+
+import woundlib
+
+Sheet = dict[str, Any]
+
+
+def play(rules: str, character: dict[str, int], *steps: dict[str, Any]) -> list[Sheet]:
+    scenario = {"rules": rules, "character": character, "steps": list(steps)}
+    return [result.character.sheet() for result in woundlib.play(scenario)]
+
+
+def step(action: str, dice: dict[str, list[int]] | None = None, **arguments: Any) -> dict[str, Any]:
+    return {"do": action, **arguments, "dice": dice or {}}
+
+
+def wounds(sheet: Sheet, *keys: str) -> list[tuple[Any, ...]]:
+    return [tuple(wound[key] for key in keys) for wound in sheet["wounds"]]
+
+
+def test_hakka_in_wound_tolerance() -> None:
+    axe, limp, spear, slipping, aided, rested = play(
+        "tolerance",
+        {"con": 14, "base_fort": 4, "max_hp": 34, "level": 4},
+        step("hit", {"massive": [9], "location": [2]}, damage=22, base_damage=7, type="slashing"),
+        step("use", {"limb": [8]}, location="left_leg"),
+        step(
+            "hit", {"location": [5], "shock": [10], "stabilise": [47]}, damage=19, type="piercing"
+        ),
+        step("round", {"stabilise": [82]}),
+        step("first_aid", {"heal": [12]}, bonus=4),
+        step("week", {"recovery": [9, 4]}, care=True),
+    )
+
+    scores = [axe["scores"][name] for name in ("massive", "tolerance", "moderate", "serious")]
+    assert scores == [20, 18, 6, 12]
+    assert wounds(axe, "location", "severity") == [("left_leg", "moderate")]
+    assert (axe["hp"], axe["speed"], axe["penalties"]["Jump"]) == (12, 15, -8)
+
+    assert "prone" in limp["conditions"]
+
+    assert wounds(spear, "location", "severity")[1] == ("torso", "moderate")
+    assert (spear["penalties"]["attack"], spear["penalties"]["Climb"]) == (-5, -13)
+    assert (spear["hp"], spear["speed"]) == (-1, 5)
+    assert {"disabled", "dying"} <= set(spear["conditions"])
+
+    assert slipping["hp"] == -2
+    assert "dying" not in aided["conditions"]
+    assert "disabled" in aided["conditions"]
+
+    assert wounds(rested, "location", "severity") == [("left_leg", "mild"), ("torso", "moderate")]
+    assert (rested["hp"], rested["speed"], rested["penalties"]["Climb"]) == (34, 15, -7)
+    assert "disabled" not in rested["conditions"]
+
+
+def test_wren_in_discrete_injury() -> None:
+    gored, bled, bandaged, out, awake, breathed, marsh, cured, *_, mended, rested = play(
+        "discrete",
+        {"con": 11, "max_hp": 18, "hp": 3},
+        step("hit", {"location": [3], "severity": [4], "consciousness": [10]}, damage=6),
+        step("round"),
+        step("bandage"),
+        step("round"),
+        step("round"),
+        step("breather"),
+        step("week", {"recovery": [9]}, care=4, filth=1),
+        step("cure", level=1, spend={"left_leg": 1}, hp=5),
+        *(step("week", {"recovery": [face]}, care=-4) for face in (13, 6, 14, 2)),
+        step("week"),
+    )
+
+    assert (gored["hp"], gored["penalty"]) == (-3, -2)
+    assert wounds(gored, "location", "severity", "days_left") == [("left_leg", "severe", 84)]
+    assert {"bleeding", "unconscious"} <= set(gored["conditions"])
+
+    assert bled["hp"] == -4
+    assert "bleeding" not in bandaged["conditions"]
+    assert "unconscious" in out["conditions"]
+    assert "unconscious" not in awake["conditions"]
+    assert breathed["hp"] == 9
+
+    assert marsh["scores"]["con"] == 10
+    assert wounds(marsh, "days_left") == [(77,)]
+
+    assert cured["hp"] == 14
+    assert wounds(cured, "severity", "days_left") == [("damaged", 28)]
+
+    assert (mended["wounds"], mended["penalty"], mended["scores"]["con"]) == ([], 0, 10)
+    assert rested["scores"]["con"] == 11
+
+
+def test_mungo_in_grot() -> None:
+    cleaver, _, swing, _, drop, _, run, aided, awake, camp, inn, healed = play(
+        "grot",
+        {"hit_dice": 3, "die": 8, "max_hp": 16, "str": 12, "dex": 11, "con": 13},
+        step(
+            "hit",
+            {"damage": [6, 2], "wound": [11], "side": [1], "loss": [2]},
+            roll="1d6",
+            critical=True,
+        ),
+        step("round"),
+        step("exert", {"clock": [5]}),
+        step("round"),
+        step("exert", {"clock": [7], "save": [9]}),
+        step("round"),
+        step("exert", {"save": [17], "mishap": [5]}),
+        step("first_aid"),
+        step("turn", {"wake": [3]}),
+        step("sleep", {"hit_dice": [7, 6, 5, 4, 1, 5]}, unsafe=True),
+        step("sleep", {"recover": [14, 8]}, care=True),
+        step("sleep", {"hit_dice": [6, 5, 3]}, care=True),
+    )
+
+    assert wounds(cleaver, "row", "permanent", "side") == [(11, True, "left")]
+    assert (cleaver["hp"], cleaver["scores"]["str"], cleaver["scores"]["dex"]) == (8, 10, 9)
+    assert "deathclock" in cleaver["conditions"]
+
+    assert swing["hp"] == 5
+    assert (drop["hp"], drop["dead"]) == (0, False)
+    assert "unconscious" in run["conditions"]
+    assert "deathclock" not in aided["conditions"]
+    assert (awake["hp"], awake["conditions"]) == (1, [])
+
+    assert (camp["hp"], camp["conditions"]) == (11, ["infected"])
+    assert (inn["hp"], inn["conditions"]) == (11, [])
+
+    assert (healed["hp"], healed["wounds"]) == (16, [])
+    assert [wound["row"] for wound in healed["lasting"]] == [11]
+    assert (healed["scores"]["str"], healed["scores"]["dex"]) == (10, 9)
