@@ -1,0 +1,79 @@
+"""What several subcommands read: JSON files, and NAME=VALUE words."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from woundlib.core.errors import InputError
+from woundlib.core.text import quoted
+
+if TYPE_CHECKING:
+    Commands: TypeAlias = argparse._SubParsersAction[Any]
+else:
+    Commands = Any
+
+LARGEST_FILE = 5 * 1024 * 1024
+
+
+def read_json(name: str) -> Any:
+    """The JSON in a file, or on standard input for `-`."""
+    shown = "standard input" if name == "-" else name
+    try:
+        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as stream:
+            data = stream.read(LARGEST_FILE + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {shown}: {error.strerror}.") from None
+    if len(data) > LARGEST_FILE:
+        raise InputError(f"{shown} is larger than the limit of 5 MB.")
+    if not data.strip():
+        raise InputError(f"{shown} is empty.")
+    try:
+        return json.loads(data, object_pairs_hook=_each_name_once)
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise InputError(f"{shown} is not valid JSON: {error.msg} at {place}.") from None
+    except UnicodeDecodeError:
+        raise InputError(f"{shown} is not UTF-8 or UTF-16 text; save it as UTF-8.") from None
+    except RecursionError:
+        raise InputError(f"{shown} is nested too deeply.") from None
+    except ValueError:
+        raise InputError(f"{shown} holds a number that is far too long.") from None
+
+
+def _each_name_once(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    values: dict[str, Any] = {}
+    for name, value in pairs:
+        if name in values:
+            raise InputError(f"{quoted(name)} is given twice.")
+        values[name] = value
+    return values
+
+
+def named_values(words: Iterable[str]) -> dict[str, str]:
+    """`["con=12", "hp=-3"]` as a dict."""
+    pairs = []
+    for word in words:
+        name, equals, value = word.partition("=")
+        if not equals:
+            raise InputError(f"{quoted(word)} needs a value, as in con=12.")
+        pairs.append((name, value))
+    return _each_name_once(pairs)
+
+
+def add_switch_option(parser: argparse.ArgumentParser) -> None:
+    """Let a subcommand take `--switch NAME=VALUE`."""
+    parser.add_argument(
+        "--switch",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="set one of the rule set's switches; may be repeated",
+    )
+
+
+def add_json_option(parser: argparse.ArgumentParser) -> None:
+    """Let a subcommand take `--json`."""
+    parser.add_argument("--json", action="store_true", help="print JSON for programs")

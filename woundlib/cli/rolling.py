@@ -1,0 +1,100 @@
+"""`woundlib roll`, `play` and `rules`."""
+
+import argparse
+import json
+from collections.abc import Iterable
+
+import woundlib
+from woundlib.cli.inputs import (
+    Commands,
+    add_json_option,
+    add_switch_option,
+    named_values,
+    read_json,
+)
+from woundlib.core.card import card_lines
+from woundlib.core.dice import dice_for
+from woundlib.core.fields import REQUIRED, Field, Number, Option
+from woundlib.core.trial import sample_trial, trial_fields
+from woundlib.scenario import steps
+
+
+def add_commands(commands: Commands) -> None:
+    """Add this module's subcommands."""
+    roll = commands.add_parser("roll", help="roll a wound", description="Roll a wound.")
+    roll.add_argument("rules", metavar="RULES", help="a rule set; `woundlib rules` lists them")
+    roll.add_argument(
+        "inputs", nargs="*", metavar="NAME=VALUE", help="change the sample blow or character"
+    )
+    roll.add_argument("--roller", default="wound", help="another of the rule page's rollers")
+    roll.add_argument("--seed", type=int, metavar="N", help="repeat the same dice")
+    add_switch_option(roll)
+    add_json_option(roll)
+    roll.set_defaults(run=_roll)
+
+    play = commands.add_parser("play", help="play a scenario", description="Play a scenario.")
+    play.add_argument("file", metavar="FILE", help="a scenario in JSON, or - for standard input")
+    add_json_option(play)
+    play.set_defaults(run=_play)
+
+    about = "list the rule sets, or the names that one of them takes"
+    rules = commands.add_parser("rules", help=about, description=about.capitalize() + ".")
+    rules.add_argument("rules", metavar="RULES", nargs="?")
+    rules.set_defaults(run=_rules)
+
+
+def _roll(options: argparse.Namespace) -> None:
+    rules = woundlib.rule_set(options.rules)
+    inputs, switches = named_values(options.inputs), named_values(options.switch)
+    call = sample_trial(rules, rules.roller(options.roller), inputs, switches)
+    result = call.run(dice_for(options.seed)).finished()
+    print(json.dumps(result.to_json()) if options.json else result)
+
+
+def _play(options: argparse.Namespace) -> None:
+    # Nothing is printed until the last step has passed, so that an error leaves no half answer.
+    results = steps(read_json(options.file), in_place=True)
+    if options.json:
+        print("[" + ",\n".join(json.dumps(result.character.sheet()) for result in results) + "]")
+        return
+    lines, who = [], None
+    for position, result in enumerate(results, 1):
+        lines.append(f"Step {position}: {result.call.action.label}")
+        lines += [f"  {line}" for line in str(result).splitlines()]
+        who = result.character
+    print("\n".join([*lines, "", *card_lines(who)]) if who else "The scenario has no steps.")
+
+
+def _rules(options: argparse.Namespace) -> None:
+    if options.rules is None:
+        for rules in woundlib.rule_sets():
+            print(f"{rules.key:<12}{rules.name}")
+        return
+    rules = woundlib.rule_set(options.rules)
+    print(f"{rules.name}\n\nCharacter\n{_fields(rules.fields, 2)}")
+    print(f"Switches\n{_fields(rules.switches, 2)}")
+    print("Actions")
+    for action in rules.actions:
+        print(f"  {action.name}: {action.label}\n{_fields(action.fields, 4)}", end="")
+    print(f"\nAnswers, for any step that asks\n{_fields(rules.answers, 2)}")
+    print(f"Dice\n  {', '.join(rules.dice)}\n\nRollers")
+    for roller in rules.rollers:
+        fields = trial_fields(roller, staged=True)
+        print(f"  {roller.name}: {roller.label}\n{_fields(fields, 4)}", end="")
+
+
+def _fields(fields: Iterable[Field], indent: int) -> str:
+    return "".join(f"{' ' * indent}{field.name:<16} {_takes(field)}\n" for field in fields)
+
+
+def _takes(field: Field) -> str:
+    parts = [field.label]
+    if isinstance(field, Option):
+        parts.append(" | ".join(map(str, field.options)))
+    elif isinstance(field, Number):
+        parts.append(f"{field.low} to {field.high}")
+    if field.default is REQUIRED:
+        parts.append("required")
+    elif field.default is not None:
+        parts.append(f"default {json.dumps(field.dump(field.default))}")
+    return "; ".join(parts)

@@ -1,0 +1,102 @@
+"""The questions that a rule may ask.
+
+A rule is a procedure `(character, ask, **arguments)`. It never rolls: it asks for what it cannot
+know, and whoever stands behind `ask` answers with random dice, real dice, a recording or every
+possibility in turn. Each question returns only what the rule can tell apart, which is what keeps
+exact odds affordable.
+
+`name` is the die's name in a scenario. `about` picks its wording where one name serves several
+purposes, and any further keywords are facts for that wording.
+"""
+
+from woundlib.core.compat import Any, Sequence
+from woundlib.core.dice import Dice
+from woundlib.core.table import Table
+
+ONES = "ones"
+TOP_FACE = "top_face"
+# No rule tells two 1s from three, or one top face from two.
+WATCHED_UP_TO = {"": 0, ONES: 2, TOP_FACE: 1}
+
+
+def passes(face: int, needed: int, *, high: bool) -> bool:
+    """Whether a face meets a check."""
+    return face >= needed if high else face <= needed
+
+
+class Ask:
+    """What stands behind a procedure."""
+
+    def die(self, name: str, sides: int, about: str = "", **facts: Any) -> int:
+        """The face of one die."""
+        raise NotImplementedError
+
+    def row(self, name: str, table: Table, sides: int = 0, skip: Sequence[Any] = ()) -> Any:
+        """The key of the row that a die lands on, rolling again on any key in `skip`."""
+        raise NotImplementedError
+
+    def check(
+        self,
+        name: str,
+        needed: int,
+        *,
+        sides: int = 20,
+        times: int = 1,
+        high: bool = False,
+        about: str = "",
+        **facts: Any,
+    ) -> bool:
+        """Whether the worst of `times` dice is `needed` or less; with `high`, or more."""
+        raise NotImplementedError
+
+    def failing_face(
+        self,
+        name: str,
+        needed: int,
+        *,
+        times: int = 1,
+        only: int = 0,
+        about: str = "",
+        **facts: Any,
+    ) -> int:
+        """0 if the highest of `times` d20s is `needed` or less, and otherwise its face.
+
+        With `only`, the rule cares for that face alone, and any other failure gives -1.
+        """
+        raise NotImplementedError
+
+    def pool(
+        self,
+        name: str,
+        dice: Dice,
+        *,
+        drop: int = 0,
+        times: int = 1,
+        watch: str = "",
+        within: tuple[int, int] | None = None,
+        about: str = "",
+        **facts: Any,
+    ) -> tuple[int, int]:
+        """A total, and how many of the dice kept show what `watch` names (see `WATCHED_UP_TO`).
+
+        The `drop` highest dice do not count. Of `times` such pools the lowest stands, and the
+        first on a tie. The total is held `within` the range that the rule can tell apart.
+        Only a pool of like dice can drop any.
+        """
+        raise NotImplementedError
+
+    def choice(self, name: str, options: Sequence[Any] | None = None) -> Any:
+        """A person's answer to one of the rule set's `answers`, narrowed to `options` if given.
+
+        One answer serves the whole action.
+        """
+        raise NotImplementedError
+
+    def tell(self, kind: str, **facts: Any) -> None:
+        """Report that something happened."""
+
+    def so(self, kind: str, **facts: Any) -> None:
+        """Report what follows from the last roll, or from the last thing told."""
+
+    def mark(self, table: Table, key: Any) -> None:
+        """Point to a table row that applies, though no die landed on it."""

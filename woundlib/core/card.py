@@ -1,0 +1,72 @@
+"""A character at a glance: words and suggestions that a screen or a terminal lays out."""
+
+from woundlib.core.character import Character, Wound
+from woundlib.core.compat import Any, Values
+from woundlib.core.text import capital, counted, number, sentence, spoken
+
+
+class Note:
+    """A short text, and the heading id of its rule on the rule set's page."""
+
+    def __init__(self, text: str, anchor: str = "") -> None:
+        self.text = text
+        self.anchor = anchor
+
+
+class WoundNote(Note):
+    """A wound, what it does, and how long it has left."""
+
+    def __init__(self, wound: Wound, text: str = "", time: str = "", anchor: str = "") -> None:
+        super().__init__(text, anchor)
+        self.wound = wound
+        self.time = time
+
+
+class Offer:
+    """An action that matters now, with any arguments already filled in."""
+
+    def __init__(self, action: str, label: str, **arguments: Any) -> None:
+        self.action = action
+        self.label = label
+        self.arguments: Values = arguments
+
+
+class Card:
+    """What every rule set can say unaided. Its own `card` function adds the rest."""
+
+    def __init__(self, who: Character) -> None:
+        self.danger: Note | None = None
+        self.conditions = [Note(capital(spoken(name))) for name in who.all_conditions()]
+        self.scores = [(capital(spoken(key)), number(n)) for key, n in sorted(who.scores().items())]
+        self.wounds = [WoundNote(wound) for wound in who.wounds]
+        self.lasting = [WoundNote(wound) for wound in who.lasting]
+        self.penalties: list[Note] = []
+        self.reminders: list[Note] = []
+        self.offers: list[Offer] = []
+
+
+def card_lines(who: Character) -> list[str]:
+    """A character's card as plain text."""
+    card = who.rules.card(who)
+    lines = [hp_text(who) + "."]
+    if not who.dead:
+        lines += [card.danger.text] if card.danger else []
+        lines.append(", ".join([note.text for note in card.conditions]))
+    lines.append(", ".join([f"{label} {value}" for label, value in card.scores]))
+    for prefix, notes in (("", card.wounds), ("Lasting: ", card.lasting)):
+        for note in notes:
+            time = f" ({note.time})" if note.time else ""
+            lines.append(f"{prefix}{note.wound.title()}{time}. {note.text}".strip())
+    if not who.dead:
+        lines += [note.text for note in card.penalties + card.reminders]
+    return [sentence(line) for line in lines if line]
+
+
+def hp_text(who: Character) -> str:
+    """`HP −3 of 16`, or `Dead`."""
+    return "Dead" if who.dead else f"HP {number(who.hp)} of {who.max_hp}"
+
+
+def rounds_left(timer: int) -> str:
+    """A round timer in words. It counts the current round as well as those that follow."""
+    return "this round" if timer == 1 else counted(timer - 1, "more round")

@@ -1,0 +1,32 @@
+"""The one place where CPython and MicroPython differ.
+
+MicroPython has no `typing`, but never evaluates an annotation, so the names only have to exist.
+"""
+
+import sys
+
+TYPE_CHECKING = False
+
+if TYPE_CHECKING or sys.implementation.name != "micropython":
+    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from secrets import randbits
+    from typing import Any, NoReturn, Self, TypeAlias
+
+    Values: TypeAlias = dict[str, Any]
+else:
+    from random import getrandbits as randbits
+
+    Any = Callable = Iterable = Iterator = NoReturn = Self = Sequence = Values = object
+
+__all__ = [
+    "TYPE_CHECKING",
+    "Any",
+    "Callable",
+    "Iterable",
+    "Iterator",
+    "NoReturn",
+    "Self",
+    "Sequence",
+    "Values",
+    "randbits",
+]

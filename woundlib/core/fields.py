@@ -1,0 +1,306 @@
+"""Declared inputs. Forms, validation, saves and the command line all come from these."""
+
+from woundlib.core.compat import TYPE_CHECKING, Any, Iterable, Self, Sequence, Values
+from woundlib.core.dice import LARGEST_NUMBER, Dice, parse_dice
+from woundlib.core.errors import InputError
+from woundlib.core.reading import (
+    between,
+    not_blank,
+    one_of,
+    some_of,
+    whole_number,
+    with_clean_keys,
+    without_d,
+)
+from woundlib.core.text import advice, as_key, capital, is_control, plain, quoted, spoken
+
+REQUIRED: Any = object()
+# Play can carry a number past what may be typed, and what was saved must load again.
+_LARGEST_STORED = 999_999_999
+_YES = ("true", "yes", "y", "on", "1")
+_NO = ("false", "no", "n", "off", "0")
+
+
+class Field:
+    """One named input. With a default of None it may be left out.
+
+    A `folded` field is tucked away in forms. A `state` field is kept by play: it is saved, but
+    not given when a character is made, and the GM can edit it only if it has a label.
+    """
+
+    _declared = 0
+    name = ""
+    attribute = ""
+
+    def __init__(
+        self,
+        label: str,
+        default: Any = REQUIRED,
+        *,
+        hint: str = "",
+        folded: bool = False,
+        state: bool = False,
+    ) -> None:
+        self.label = label
+        self.default = default
+        self.hint = hint
+        self.folded = folded
+        self.state = state
+        self._take_place()
+
+    def _take_place(self) -> None:
+        # MicroPython forgets the order of keyword arguments and of class attributes.
+        Field._declared += 1
+        self.place = Field._declared
+
+    def __set_name__(self, owner: Any, attribute: str) -> None:
+        others = {field.attribute: field for field in owner.FIELDS}
+        owner.FIELDS = in_order(others | {attribute: self})
+
+    def but(self, **changes: Any) -> Self:
+        """A copy with some settings changed, placed where this call stands."""
+        twin = object.__new__(type(self))
+        for name, value in (self.__dict__ | changes).items():
+            setattr(twin, name, value)
+        twin._take_place()
+        return twin
+
+    def parse(self, raw: Any) -> Any:
+        """The clean value of what somebody typed, or an InputError that ends a sentence."""
+        raise NotImplementedError
+
+    def restore(self, raw: Any) -> Any:
+        """The clean value of what was saved."""
+        return self.parse(raw)
+
+    def dump(self, value: Any) -> Any:
+        """A clean value as plain JSON."""
+        return value
+
+    def show(self, value: Any) -> str:
+        """A clean value in words."""
+        return spoken(value)
+
+    def read(self, raw: Any, *, stored: bool = False) -> Any:
+        """Like `parse` or `restore`, but None means the default and errors name the field."""
+        try:
+            if raw is None:
+                if self.default is REQUIRED:
+                    raise InputError("a value is needed.")
+                return self.default
+            return self.restore(raw) if stored else self.parse(raw)
+        except InputError as error:
+            raise InputError(*error.at(self.title())) from None
+
+    def title(self) -> str:
+        """The label for a message, with the name that a scenario uses if that differs."""
+        if not self.label or as_key(self.label) == self.name:
+            return self.label or self.name
+        return f"{self.label} ({self.name})"
+
+
+class Number(Field):
+    """A whole number from `low` to `high`. Play may take it down to `floor`."""
+
+    def __init__(
+        self,
+        label: str,
+        default: Any = REQUIRED,
+        *,
+        low: int = -LARGEST_NUMBER,
+        high: int = LARGEST_NUMBER,
+        floor: int | None = None,
+        **settings: Any,
+    ) -> None:
+        super().__init__(label, default, **settings)
+        self.low = low
+        self.high = high
+        self.floor = low if floor is None else floor
+
+    def parse(self, raw: Any) -> int:
+        return between(whole_number(raw), self.low, self.high)
+
+    def restore(self, raw: Any) -> int:
+        low = -_LARGEST_STORED if self.floor == -LARGEST_NUMBER else self.floor
+        high = _LARGEST_STORED if self.high == LARGEST_NUMBER else self.high
+        return between(whole_number(raw), low, high)
+
+    if TYPE_CHECKING:
+
+        def __get__(self, record: object, owner: type) -> int: ...
+        def __set__(self, record: object, value: int) -> None: ...
+
+
+class Sides(Number):
+    """The size of a die, typed as `8` or `d8`."""
+
+    def parse(self, raw: Any) -> int:
+        return super().parse(without_d(raw))
+
+    def show(self, value: Any) -> str:
+        return f"d{value}"
+
+
+class Flag(Field):
+    """Yes or no."""
+
+    def __init__(self, label: str, default: Any = False, **settings: Any) -> None:
+        super().__init__(label, default, **settings)
+
+    def parse(self, raw: Any) -> bool:
+        if raw is True or raw is False:
+            return raw
+        word = plain(str(raw)) if type(raw) in (str, int) else None
+        if word not in _YES + _NO:
+            raise InputError(f"{quoted(raw)} is not true or false.")
+        return word in _YES
+
+    def show(self, value: Any) -> str:
+        return "yes" if value else "no"
+
+    if TYPE_CHECKING:
+
+        def __get__(self, record: object, owner: type) -> bool: ...
+        def __set__(self, record: object, value: bool) -> None: ...
+
+
+class Option(Field):
+    """One of `options`, which are keys or numbers. `labels` names those that need it."""
+
+    def __init__(
+        self,
+        label: str,
+        options: Sequence[Any],
+        default: Any = REQUIRED,
+        *,
+        labels: dict[Any, str] | None = None,
+        **settings: Any,
+    ) -> None:
+        super().__init__(label, default, **settings)
+        self.options = tuple(options)
+        self.labels = labels or {}
+
+    def parse(self, raw: Any) -> Any:
+        return one_of(raw, self.options)
+
+    def show(self, value: Any) -> str:
+        return self.labels.get(value) or capital(spoken(value))
+
+    if TYPE_CHECKING:
+
+        def __get__(self, record: object, owner: type) -> Any: ...
+        def __set__(self, record: object, value: Any) -> None: ...
+
+
+class Options(Option):
+    """Any number of `options`, as a sorted tuple. Play may add those in `also`."""
+
+    def __init__(
+        self, label: str, options: Sequence[str], *, also: Sequence[str] = (), **settings: Any
+    ) -> None:
+        super().__init__(label, options, (), **settings)
+        self.also = tuple(also)
+
+    def parse(self, raw: Any) -> tuple[str, ...]:
+        return some_of(raw, self.options)
+
+    def restore(self, raw: Any) -> tuple[str, ...]:
+        return some_of(raw, self.options + self.also)
+
+    def dump(self, value: Any) -> list[str]:
+        return list(value)
+
+    def show(self, value: Any) -> str:
+        return ", ".join([spoken(item) for item in value]) or "none"
+
+
+class Shares(Field):
+    """Amounts divided among `options`, such as `{"left_arm": 1, "torso": 2}`."""
+
+    def __init__(self, label: str, options: Sequence[str], **settings: Any) -> None:
+        super().__init__(label, {}, **settings)
+        self.parts = in_order({name: Number(capital(spoken(name)), 0, low=0) for name in options})
+
+    def parse(self, raw: Any) -> dict[str, int]:
+        return {name: amount for name, amount in read_fields(self.parts, raw).items() if amount}
+
+    def show(self, value: Any) -> str:
+        shares = [part for part in self.parts if part.name in value]
+        return ", ".join([f"{spoken(part.name)} {value[part.name]}" for part in shares]) or "none"
+
+
+class Notation(Field):
+    """Dice notation, or a plain number."""
+
+    def parse(self, raw: Any) -> Dice:
+        if isinstance(raw, Dice):
+            return raw
+        not_blank(raw)
+        return parse_dice(raw)
+
+    def dump(self, value: Any) -> str:
+        return repr(value)
+
+
+class Text(Field):
+    """A person's own words, kept as typed: at most `longest` letters."""
+
+    def __init__(
+        self, label: str, default: Any = REQUIRED, *, longest: int, lines: bool = False, **rest: Any
+    ) -> None:
+        super().__init__(label, default, **rest)
+        self.longest = longest
+        self.lines = lines
+
+    def parse(self, raw: Any) -> str:
+        if not isinstance(raw, str):
+            raise InputError(f"{quoted(raw)} is not text.")
+        text = raw.replace("\r\n", "\n") if self.lines else raw.replace("\t", " ").strip()
+        if len(text) > self.longest:
+            raise InputError(f"it has {len(text):,} letters, and the limit is {self.longest:,}.")
+        if self.default is REQUIRED:
+            not_blank(text)
+        for letter in set(text):
+            if is_control(letter) and not (self.lines and letter in "\n\t"):
+                raise InputError(f"it holds the control character U+{ord(letter):04X}.")
+        return text
+
+    def show(self, value: Any) -> str:
+        return str(value)
+
+
+def in_order(fields: dict[str, Field]) -> tuple[Field, ...]:
+    """Name the fields by their keys (`int_` is `int`), and put them in declared order."""
+    for attribute, field in fields.items():
+        field.attribute = attribute
+        field.name = attribute.rstrip("_")
+    return tuple(sorted(fields.values(), key=lambda field: field.place))
+
+
+def read_fields(fields: Sequence[Field], given: Any, *, stored: bool = False) -> Values:
+    """Clean values for all the fields, or an InputError with every fault."""
+    names = [field.name for field in fields]
+    if not isinstance(given, dict) or [key for key in given if key not in names]:
+        given = with_clean_keys(given)
+    faults = [
+        f"unknown name {quoted(key)}; {advice(key, names)}"
+        for key in sorted([key for key in given if key not in names])[:10]
+    ]
+    values = {}
+    for field in fields:
+        try:
+            values[field.name] = field.read(given.get(field.name), stored=stored)
+        except InputError as error:
+            faults += error.faults
+    if faults:
+        raise InputError(*faults)
+    return values
+
+
+def dump_fields(fields: Iterable[Field], values: Values) -> Values:
+    """Clean values as plain JSON, leaving out those at their default."""
+    return {
+        field.name: field.dump(values[field.name])
+        for field in fields
+        if values.get(field.name) is not None and values[field.name] != field.default
+    }

@@ -1,0 +1,55 @@
+"""A question that waits for a person: the face of a die, Pass or Fail, or a choice."""
+
+from woundlib.core.compat import Any
+from woundlib.core.errors import InputError
+from woundlib.core.events import Roll
+from woundlib.core.fields import Field
+from woundlib.core.reading import whole_number
+from woundlib.core.text import listed, number, plain, quoted
+
+PASS = "pass"  # noqa: S105
+FAIL = "fail"
+_VERDICT_WORDS = {"pass": PASS, "passed": PASS, "fail": FAIL, "failed": FAIL}
+
+
+class Question:
+    """A die of `sides` sides, or with 0 sides a choice, which `field` describes.
+
+    A die is number `position` of `count` in its `roll`. `verdicts` lists which of "pass" and
+    "fail" may be answered in place of a face.
+    """
+
+    roll: Roll | None = None
+    field: Field | None = None
+    verdicts: tuple[str, ...] = ()
+    position = 1
+    count = 1
+
+    def __init__(self, name: str, sides: int = 0) -> None:
+        self.name = name
+        self.sides = sides
+
+    def read(self, raw: Any) -> Any:
+        """The clean answer, or an InputError."""
+        if self.field:
+            return self.field.read(raw)
+        try:
+            return self._read_face(raw)
+        except InputError as error:
+            raise InputError(*error.at(f"die {self.name}")) from None
+
+    def _read_face(self, raw: Any) -> int | str:
+        verdict = _VERDICT_WORDS.get(plain(raw)) if isinstance(raw, str) else None
+        if verdict in self.verdicts:
+            return str(verdict)
+        if verdict:
+            taken = listed(("a face",) + self.verdicts, "or")
+            raise InputError(f"{quoted(raw)} does not say enough here; give {taken}.")
+        face = whole_number(raw)
+        # A d10 is printed 0 to 9, and percentile dice show 00 for a hundred.
+        if face == 0 and self.sides in (10, 100):
+            return self.sides
+        if not 1 <= face <= self.sides:
+            shown = quoted(number(face))
+            raise InputError(f"a d{self.sides} has no face {shown}; use 1 to {self.sides}.")
+        return face

@@ -1,0 +1,181 @@
+"""Running an action on a character, and the result of doing so."""
+
+from woundlib.core.ask import Ask
+from woundlib.core.character import Character, Died
+from woundlib.core.compat import Any, Callable, Sequence, Values
+from woundlib.core.errors import InputError, RefusedError
+from woundlib.core.events import Event, Roll
+from woundlib.core.fields import Field, Option, dump_fields, read_fields
+from woundlib.core.question import Question
+from woundlib.core.recorder import Recorder, Unanswered
+from woundlib.core.ruleset import Action
+from woundlib.core.sources import Replay, Spare, first_of, rolling
+from woundlib.core.text import listed, sentence
+from woundlib.core.wording import Line
+
+
+class Call:
+    """An action about to be taken by a character, with its arguments checked.
+
+    Among the arguments may be answers to the rule set's choices, given in advance.
+    """
+
+    def __init__(self, who: Character, action: Action, given: Any) -> None:
+        if who.dead and not action.for_the_dead:
+            raise RefusedError("The dead take no action.")
+        self.who = who
+        self.action = action
+        choices = [field.name for field in who.rules.answers]
+        own = [field.name for field in action.fields]
+        self.fields: tuple[Field, ...] = action.fields + tuple(
+            [field.but(default=None) for field in who.rules.answers if field.name not in own]
+        )
+        self.values = read_fields(self.fields, given)
+        self._keywords = {
+            field.attribute: self.values[field.name]
+            for field in action.fields
+            if field.name not in choices
+        }
+
+    def arguments(self) -> Values:
+        """The arguments as plain JSON, leaving out those at their default."""
+        return dump_fields(self.fields, self.values)
+
+    def apply(self, who: Character, ask: Ask) -> None:
+        """Run the procedure on `who` itself, to its end or to a death."""
+        try:  # noqa: SIM105 - MicroPython has no contextlib
+            self.action.procedure(who, ask, **self._keywords)
+        except Died:
+            pass
+
+    def ask(self, source: Callable[[Question], Any], *, in_place: bool = False) -> "Result":
+        """Run as far as `source` can answer, on a copy of the character unless `in_place`."""
+        recorder = Recorder(self.who.rules.answers, self.values, source)
+        after = self.who if in_place else self.who.copy()
+        try:
+            self.apply(after, recorder)
+        except Unanswered:
+            after = self.who
+        return Result(self, after, recorder)
+
+    def run(
+        self,
+        dice: Callable[[int], int] | None,
+        answers: Sequence[Sequence[Any]] = (),
+        spare: Sequence[Sequence[Any]] = (),
+    ) -> "Result":
+        """Replay `answers`, and carry on with any `spare` that fits and then with `dice`."""
+        replay, spares = Replay(answers), Spare(spare)
+        result = self.ask(first_of(replay, spares, rolling(dice)))
+        replay.finish()
+        result.dice, result.spare = dice, spares.left if result.question else []
+        return result
+
+
+class Result:
+    """What an action came to. `str(result)` tells it in full.
+
+    While `question` is set the action is not finished, and `character` is still unchanged.
+    """
+
+    dice: Callable[[int], int] | None = None
+    spare: Sequence[Sequence[Any]] = ()
+
+    def __init__(self, call: Call, character: Character, recorder: Recorder) -> None:
+        self.call = call
+        self.character = character
+        self.question = recorder.question
+        self.events = recorder.events
+        self.answers = recorder.answers
+        self.marks = recorder.marks
+        self._wording = character.rules.wording
+
+    def rolls(self) -> list[Roll]:
+        """Every throw, in order."""
+        return [event for event in self.events if isinstance(event, Roll)]
+
+    def lines(self) -> list[Line]:
+        """One line for each roll, and for each thing that happened without one."""
+        return self._wording.lines(self.events)
+
+    def headlines(self) -> list[str]:
+        """The outcomes that are worth announcing, if any."""
+        return self._wording.parts(self.events, "headline")
+
+    def headline(self) -> str:
+        """The outcome in a few words."""
+        last = self.lines()[-1:]
+        plain = sentence(last[0].outcome() or last[0].rolled) if last else "Nothing changes."
+        return " ".join(self.headlines()) or plain
+
+    def details(self) -> list[str]:
+        """What the outcome means in play."""
+        return [] if self.character.dead else self._wording.parts(self.events, "detail")
+
+    def alerts(self) -> list[str]:
+        """The outcomes that the table must hear before more time passes."""
+        told = [event for event in self.events if isinstance(event, Event)]
+        return self._wording.parts([e for e in told if self._wording.words(e).alert], "headline")
+
+    def prompt(self) -> tuple[str, str]:
+        """The waiting question's title, and a line about it."""
+        return self._wording.prompt(self._waiting())
+
+    def answer(self, value: Any) -> "Result":
+        """Answer the waiting question, and go on to the next or to the end."""
+        question = self._waiting()
+        answer = [question.name, question.sides, question.read(value)]
+        return self.call.run(self.dice, self.answers + [answer], self.spare)
+
+    def replaceable(self) -> list[Roll]:
+        """The rolls that the GM may replace."""
+        return [roll for roll in self.rolls() if roll.table and roll.table.replaceable]
+
+    def replace(self, roll: Roll, row: Any = None) -> "Result":
+        """The same action with a table roll put on another `row`, or rolled again.
+
+        The dice that came after it are kept wherever the rule still asks for them.
+        """
+        assert roll.table
+        before = self.answers[: roll.start]
+        after = self.answers[roll.start + len(roll.faces) :]
+        if row is None:
+            return self.call.run(self.dice, before, [a for a in after if a[0] != roll.name])
+        faces = roll.table[Option(roll.table.title, roll.table.keys).read(row)].faces
+        assert faces
+        return self.call.run(self.dice, before + [self.answers[roll.start][:2] + [faces[0]]], after)
+
+    def finished(self) -> "Result":
+        """This result, or an InputError that names the die or answer still needed."""
+        question = self.question
+        if question is None:
+            return self
+        if question.field is None:
+            raise InputError(f"die {question.name}: a face of a d{question.sides} is missing.")
+        options = question.field.options if isinstance(question.field, Option) else ()
+        advice = f"; use {listed(options, 'or')}" if options else ""
+        raise InputError(f"{question.field.title()}: an answer is needed{advice}.")
+
+    def to_json(self) -> Values:
+        """The result as plain JSON."""
+        return {
+            "rules": self.character.rules.key,
+            "action": self.call.action.name,
+            "headline": self.headline(),
+            "details": self.details(),
+            "lines": [str(line) for line in self.lines()],
+            "events": [event.to_json() for event in self.events],
+            "sheet": self.character.sheet(),
+        }
+
+    def __str__(self) -> str:
+        lines = [str(line) for line in self.lines()]
+        if self.question:
+            return "\n".join(lines + [": ".join([part for part in self.prompt() if part])])
+        headline = self.headline()
+        return "\n".join([headline] + self.details() + [line for line in lines if line != headline])
+
+    def _waiting(self) -> Question:
+        if self.question is None:
+            raise RefusedError("No question is waiting.")
+        return self.question

@@ -1,0 +1,34 @@
+"""A roller's inputs: everything but the dice that a rule page needs to repeat a roll."""
+
+from woundlib.core.character import Character
+from woundlib.core.compat import Any, Sequence, Values
+from woundlib.core.fields import Field, read_fields
+from woundlib.core.reading import with_clean_keys
+from woundlib.core.result import Call
+from woundlib.core.ruleset import Roller, RuleSet
+
+
+def trial_fields(roller: Roller, *, staged: bool) -> Sequence[Field]:
+    """A roller's own inputs. A party member needs no staging, so has fewer."""
+    return (roller.stage.fields if staged and roller.stage else ()) + roller.fields
+
+
+def trial(who: Character, roller: Roller, given: Any, *, staged: bool = True) -> Call:
+    """Get a roller ready, first setting the character up for it if it is `staged`."""
+    values: Values = with_clean_keys(given)
+    stage = roller.stage
+    if staged and stage:
+        mine = {field.name: values.pop(field.name, None) for field in stage.fields}
+        who = who.copy()
+        stage.procedure(who, **read_fields(stage.fields, mine))
+        who.validate()
+    return Call(who, roller, values)
+
+
+def sample_trial(rules: RuleSet, roller: Roller, given: Any, switches: Any) -> Call:
+    """Get a roller ready on the sample character, whose fields may be among those `given`."""
+    values = with_clean_keys(given)
+    own = [field.name for field in trial_fields(roller, staged=True)]
+    names = [field.name for field in rules.fields if field.name not in own]
+    changes = {name: values.pop(name) for name in names if name in values}
+    return trial(rules.character(rules.sample | changes, switches), roller, values)

@@ -1,0 +1,129 @@
+"""A Discrete Injury character at a glance."""
+
+from woundlib.core.card import Card, Note, Offer, WoundNote, rounds_left
+from woundlib.core.character import LIMBS
+from woundlib.core.text import capital, counted, number, signed, spoken
+from woundlib.rules.discrete.character import DiscreteCharacter, DiscreteWound
+from woundlib.rules.discrete.tables import NEGLECT_COST, WEEK
+from woundlib.rules.discrete.wording import sense_text
+
+_ANCHORS = {"unconscious": "consciousness", "coma": "coma", "bleeding": "bleeding"}
+_LOST_LEG = (
+    "Half speed on crutches. A pegleg gives half, or two-thirds once practised. "
+    "Hopping needs a DEX check each round."
+)
+
+
+def card(who: DiscreteCharacter) -> Card:
+    """Everything that the table needs to know about the character now."""
+    card = Card(who)
+    scores = who.scores()
+    card.scores = [(name.upper(), number(scores[name])) for name in ("con", "int", "wis", "dex")]
+    card.conditions = [_condition(who, name) for name in who.all_conditions()]
+    card.wounds = [
+        WoundNote(wound, _wound_text(wound), counted(wound.days_left, "day") + " left", "effects")
+        for wound in who.wounds
+    ]
+    card.lasting = [
+        WoundNote(wound, _scar_text(wound), "for good", "lost-limbs") for wound in who.lasting
+    ]
+    card.danger = _danger(who)
+    if who.penalty():
+        card.penalties.append(Note(f"{signed(who.penalty())} to all actions", "effects"))
+    card.reminders = _wound_reminders(who) + _calendar(who)
+    card.offers = _offers(who)
+    return card
+
+
+def _condition(who: DiscreteCharacter, name: str) -> Note:
+    text = capital(name)
+    if who.timer(name):
+        text += ": " + rounds_left(who.timer(name))
+    elif name == "bleeding":
+        text += f": {who.bleeds()} HP a round"
+    return Note(text, _ANCHORS.get(name, "effects"))
+
+
+def _danger(who: DiscreteCharacter) -> Note | None:
+    if who.hp > 0 and not who.bleeds():
+        return None
+    fatal = who.death_line() - 1
+    gap = max(1, who.hp - fatal)
+    text = f"{gap} HP from death, which comes at {number(fatal)}"
+    if who.bleeds():
+        text += ": " + counted(-(-gap // who.bleeds()), "round") + " of this bleeding"
+    return Note(text + ".", "death-line")
+
+
+def _wound_text(wound: DiscreteWound) -> str:
+    # The head's row describes the moment of the blow; what lingers is among the reminders.
+    text = wound.effect().harm + "." if wound.location == "head" else wound.effect().does
+    if wound.is_stump():
+        text = _scar_text(wound)
+        if wound.stump_days:
+            text += f" {signed(wound.penalty())} for {counted(wound.stump_days, 'more day')}."
+    if wound.bleeding:
+        text += " Bleeding inside." if wound.location == "torso" else " Bleeding."
+    return text + (" Had first aid." if wound.first_aid else "")
+
+
+def _scar_text(wound: DiscreteWound) -> str:
+    if wound.is_stump():
+        return _LOST_LEG if wound.location.endswith("leg") else "The arm is gone."
+    return "" if wound.location == "head" else wound.effect().does
+
+
+def _wound_reminders(who: DiscreteCharacter) -> list[Note]:
+    notes = []
+    if who.con_rolls() > 1:
+        notes.append(Note("STR and CON checks roll twice.", "checks"))
+    for wound in who.wounds + who.lasting:
+        name = spoken(wound.location)
+        if wound.sense:
+            notes.append(Note(sense_text(wound.sense), "senses"))
+        if wound.fresh and wound.location == "head":
+            notes.append(Note("INT, WIS and CHA checks roll twice until the day ends.", "effects"))
+        if _untended(wound):
+            notes.append(Note(f"Tend the {name} today, or lose {NEGLECT_COST} CON.", "neglect"))
+        if wound.neglect_days:
+            days = counted(wound.neglect_days, "more day")
+            notes.append(Note(f"Neglected {name}: {NEGLECT_COST} CON lower for {days}.", "neglect"))
+    if _can_reopen(who):
+        notes.append(Note("Exertion starts the bleeding again.", "bleeding"))
+    return notes
+
+
+def _calendar(who: DiscreteCharacter) -> list[Note]:
+    notes = []
+    if who.has("coma"):
+        notes.append(Note(f"Coma check in {counted(WEEK - who.coma_days, 'day')}.", "coma"))
+    if [wound for wound in who.wounds if wound.days_left >= WEEK - who.mending_days]:
+        notes.append(Note(f"Weekly check in {counted(WEEK - who.mending_days, 'day')}.", "weekly"))
+    if who.con_lost:
+        text = f"{who.con_lost} CON lost: a point returns for each week with no wound."
+        notes.append(Note(text, "weekly"))
+    return notes
+
+
+def _offers(who: DiscreteCharacter) -> list[Offer]:
+    offers = []
+    needs_bandage = [
+        wound
+        for wound in who.wounds
+        if (wound.bleeding and wound.location in LIMBS) or (wound.fresh and not wound.first_aid)
+    ]
+    if needs_bandage or "bleeding" in who.conditions:
+        offers.append(Offer("bandage", "Bandage", location=None, first_aid=True))
+    if _can_reopen(who):
+        offers.append(Offer("exert", "Exert"))
+    if who.hp < who.max_hp and not (who.bleeds() or who.has("coma") or who.rested):
+        offers.append(Offer("breather", "Breather"))
+    return offers
+
+
+def _untended(wound: DiscreteWound) -> bool:
+    return wound.fresh and not wound.tended and wound.location in LIMBS
+
+
+def _can_reopen(who: DiscreteCharacter) -> bool:
+    return bool([wound for wound in who.wounds if wound.effect().bleeds and not wound.bleeding])

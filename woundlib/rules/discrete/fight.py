@@ -1,0 +1,180 @@
+"""Discrete Injury in a fight: a blow, bleeding, and staying conscious."""
+
+from woundlib.core.ask import Ask
+from woundlib.core.character import LIMBS
+from woundlib.core.errors import RefusedError
+from woundlib.rules.discrete.character import DiscreteCharacter, DiscreteWound
+from woundlib.rules.discrete.tables import EFFECTS, LOCATION, SENSE, SEVERE, SEVERITY
+
+
+def hit(who: DiscreteCharacter, ask: Ask, damage: int, natural_20: bool, die: int) -> None:
+    """Take a blow. `die` is the size of the severity die."""
+    lucky_blow = natural_20 and who.switches["natural_20_injures"]
+    if not damage and not lucky_blow:
+        ask.tell("nothing")
+        return
+    who.rested = False
+    who.change_hp(ask, who.hp - damage)
+    face_death_line(who, ask)
+    if who.hp >= 0 and not lucky_blow:
+        return
+    injury = roll_injury(ask, die)
+    _injure(who, ask, injury)
+    missed_by = stay_conscious(who, ask)
+    if injury.location == "head" and injury.severity == SEVERE:
+        _coma_or_sense(who, ask, missed_by)
+
+
+def face_death_line(who: DiscreteCharacter, ask: Ask) -> None:
+    """Die if CON is gone, or HP is past the death line."""
+    if who.current_con() <= 0:
+        who.perish(ask, "with no CON left")
+    line = who.death_line()
+    if who.hp < line:
+        ask.tell("past_the_line", hp=who.hp, line=line)
+        who.perish(ask, "at once")
+
+
+def roll_injury(ask: Ask, die: int) -> DiscreteWound:
+    """Roll where an injury falls and how bad it is."""
+    injury = DiscreteWound(location=ask.row("location", LOCATION), fresh=True)
+    injury.start(ask.row("severity", SEVERITY, die))
+    injury.bleeding = injury.effect().bleeds
+    ask.mark(EFFECTS, injury.effect().key)
+    return injury
+
+
+def _injure(who: DiscreteCharacter, ask: Ask, injury: DiscreteWound) -> None:
+    location = injury.location
+    if who.has_lost(location):
+        ask.tell("already_gone", location=location)
+        return
+    ask.tell("injury", location=location, severity=injury.severity)
+    wound = who.wound_at(location)
+    if wound is None:
+        who.wounds.append(injury)
+    else:
+        _merge(wound, injury)
+        ask.tell("merged", location=location, severity=wound.severity, days=wound.days_left)
+    if injury.effect().fatal:
+        who.perish(ask, "at once")
+    if location == "head":
+        rounds = ask.die("stun", 6)
+        who.suffer("stunned", rounds)
+        who.suffer("blind", 1)
+        ask.so("stunned", rounds=rounds)
+
+
+def _merge(wound: DiscreteWound, injury: DiscreteWound) -> None:
+    days = max(wound.days_left, injury.days_left)
+    if injury.grade() > wound.grade():
+        wound.start(injury.severity)
+    wound.days_left = days
+    wound.bleeding = wound.bleeding or injury.bleeding
+    wound.fresh = True
+    wound.tended = wound.first_aid = False
+
+
+def stay_conscious(who: DiscreteCharacter, ask: Ask) -> int:
+    """Below 0 HP, check to stay awake. Return how much the check missed by, or 0."""
+    if who.hp >= 0 or who.has("coma"):
+        return 0
+    con = who.current_con()
+    needed = con + who.hp
+    face = ask.failing_face("consciousness", needed, times=who.con_rolls(), con=con, hp=who.hp)
+    if not face:
+        ask.so("no_longer_out" if who.has("unconscious") else "conscious")
+        return 0
+    who.suffer("unconscious", face - needed)
+    ask.so("out", rounds=face - needed)
+    return face - needed
+
+
+def _coma_or_sense(who: DiscreteCharacter, ask: Ask, missed_by: int) -> None:
+    if missed_by:
+        who.gain("coma")
+        who.out_for = 0
+        ask.so("coma")
+    elif not who.has("coma"):
+        head = who.wound_at("head")
+        assert head
+        head.sense = roll_sense(ask)
+
+
+def roll_sense(ask: Ask) -> str:
+    """Roll which sense is ruined."""
+    sense: str = ask.row("sense", SENSE)
+    ask.tell("sense", sense=sense)
+    return sense
+
+
+def round_(who: DiscreteCharacter, ask: Ask) -> None:
+    """A new round: timers run down, and wounds bleed."""
+    for condition in who.run_timers():
+        ask.tell("over", condition=condition)
+    loss = who.bleeds()
+    if not loss:
+        return
+    was_up = who.hp >= 0
+    who.change_hp(ask, who.hp - loss)
+    ask.so("bled")
+    face_death_line(who, ask)
+    if was_up:
+        stay_conscious(who, ask)
+    torso = who.wound_at("torso")
+    if torso and torso.bleeding:
+        con = who.current_con()
+        torso.bleeding = not ask.check("clot", con, times=who.con_rolls(), con=con)
+        ask.so("bleeds_on" if torso.bleeding else "clots")
+
+
+def bandage(who: DiscreteCharacter, ask: Ask, location: str | None, first_aid: bool) -> None:
+    """Tend one limb, or every wound."""
+    if location is None:
+        who.lose("bleeding")
+    treated = [wound for wound in who.wounds if location in (None, wound.location)]
+    for wound in treated:
+        wound.first_aid = first_aid
+        if wound.location in LIMBS:
+            wound.bleeding, wound.tended = False, True
+    ask.tell("tended", places=[wound.location for wound in treated], decent=first_aid)
+    if [wound for wound in treated if wound.bleeding]:
+        ask.tell("bleeding_inside")
+
+
+def exert(who: DiscreteCharacter, ask: Ask) -> None:
+    """Exertion opens every wound that has bled."""
+    opened = [wound for wound in who.wounds if wound.effect().bleeds]
+    for wound in opened:
+        wound.bleeding = True
+    ask.tell("reopened", places=[wound.location for wound in opened])
+
+
+def breather(who: DiscreteCharacter, ask: Ask) -> None:
+    """A rest somewhere safe enough to nap."""
+    if who.has("coma"):
+        raise RefusedError("Someone in a coma gains nothing from a breather.")
+    if who.rested and who.hp < who.max_hp:
+        ask.tell("second_breather")
+    elif who.rested:
+        ask.tell("needless_breather")
+    catch_breath(who, ask)
+    who.rested = True
+
+
+def catch_breath(who: DiscreteCharacter, ask: Ask) -> None:
+    """HP returns in full from half or more, and otherwise to half."""
+    refuse_while_bleeding(who)
+    half = (who.max_hp + 1) // 2
+    who.change_hp(ask, who.max_hp if who.hp >= half else half)
+    who.end_timers()
+
+
+def refuse_while_bleeding(who: DiscreteCharacter) -> None:
+    """No time passes for someone who is bleeding."""
+    if not who.bleeds():
+        return
+    torso = who.wound_at("torso")
+    if torso and torso.bleeding:
+        raise RefusedError("Still bleeding inside. Play out the rounds until it clots.")
+    raise RefusedError("Still bleeding. Bandage the wound first.")

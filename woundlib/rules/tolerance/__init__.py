@@ -1,0 +1,79 @@
+"""Wound Tolerance, after Speaker-to-Dreamworlds' house rules for Conan OGL."""
+
+from woundlib.core.character import LIMBS
+from woundlib.core.compat import Any
+from woundlib.core.fields import Flag, Number, Option
+from woundlib.core.ruleset import Action, RuleSet
+from woundlib.rules.tolerance import fight, recovery
+from woundlib.rules.tolerance.card import card
+from woundlib.rules.tolerance.character import CON, CONDITIONS, FORT, RACIAL_HD, ToleranceCharacter
+from woundlib.rules.tolerance.rollers import BASE_DAMAGE, CARE, EIGHT, ROLLERS, TYPE
+from woundlib.rules.tolerance.tables import TABLES
+from woundlib.rules.tolerance.wording import WORDING
+
+_BED_REST = Flag("Resting in bed all day")
+
+
+def _risks() -> Any:
+    from woundlib.rules.tolerance.risks import RISKS  # noqa: PLC0415 - not needed for a roll
+
+    return RISKS
+
+
+RULES = RuleSet(
+    "tolerance",
+    "Wound Tolerance",
+    rank=1,
+    character=ToleranceCharacter,
+    sample={"con": 14, "base_fort": 4, "max_hp": 32, "level": 4},
+    conditions=CONDITIONS,
+    switches={
+        "racial_dice_add_tolerance": Flag(
+            "Racial dice add to tolerance",
+            default=True,
+            hint="On follows the post's formula, and off its printed example.",
+        ),
+        "stabilise": Option(
+            "The stabilisation roll",
+            ("percent", "fort"),
+            "percent",
+            labels={"percent": "10% on d100", "fort": "Fort save, DC 20"},
+        ),
+    },
+    dice=("massive", "location", "shock", "stabilise", "limb", "heal", "recovery"),
+    answers={"type": TYPE, "base_damage": BASE_DAMAGE, "eight": EIGHT},
+    actions=(
+        Action(
+            fight.hit, "Take damage", "hit", damage=Number("Damage", low=0, hint="After reduction")
+        ),
+        Action(fight.round_, "Next round", "dying"),
+        Action(
+            fight.use,
+            "Use a hurt limb",
+            "limbs",
+            location=Option("Limb", LIMBS),
+            crutch=Flag("With a crutch or brace"),
+        ),
+        Action(fight.strain, "Strain", "disabled"),
+        Action(fight.first_aid, "First aid", "healing", bonus=Number("Heal bonus", 0)),
+        Action(recovery.heal, "Heal", "healing", hp=Number("HP restored", low=0)),
+        Action(recovery.rest, "Short rest", "limbs"),
+        Action(recovery.night, "A night's HP only", "healing", bed_rest=_BED_REST, care=CARE),
+        Action(recovery.day, "A day and night", "recovery", bed_rest=_BED_REST, care=CARE),
+        Action(recovery.week, "A week", "recovery", care=CARE),
+        Action(
+            fight.change_form,
+            "Change form",
+            "forms",
+            con=CON.but(),
+            fort=FORT.but(folded=False),
+            racial_hd=RACIAL_HD.but(folded=False),
+        ),
+    ),
+    moves={"round": "round", "rest": "rest", "day": "day"},
+    rollers=ROLLERS,
+    tables=TABLES,
+    wording=WORDING,
+    card=card,
+    risks=_risks,
+)

@@ -1,0 +1,84 @@
+"""A Wound Tolerance character at a glance."""
+
+from woundlib.core.card import Card, Note, Offer, WoundNote
+from woundlib.core.character import LIMBS
+from woundlib.core.text import capital, counted, listed, number, signed, spoken
+from woundlib.rules.tolerance.character import ToleranceCharacter, ToleranceWound
+from woundlib.rules.tolerance.recovery import WEEK
+from woundlib.rules.tolerance.tables import DEATH_HP, LIMB_DC, MODERATE, RECOVERY_DC, SERIOUS
+from woundlib.rules.tolerance.wording import wound_text
+
+_ANCHORS = {
+    "disabled": "disabled",
+    "dying": "dying",
+    "collapsed": "overwhelming",
+    "mute": "effects",
+    "prone": "limbs",
+}
+
+
+def card(who: ToleranceCharacter) -> Card:
+    """Everything that the table needs to know about the character now."""
+    card = Card(who)
+    scores = who.scores()
+    card.scores = [
+        (capital(name), number(scores[name]))
+        for name in ("moderate", "serious", "tolerance", "massive")
+    ] + [("Fort", signed(who.fort_bonus()))]
+    card.conditions = [Note(capital(name), _ANCHORS[name]) for name in who.all_conditions()]
+    card.wounds = [WoundNote(w, wound_text(w), _time(who, w), "effects") for w in who.wounds]
+    card.danger = _danger(who)
+    card.penalties = _penalties(who)
+    if who.has("dying"):
+        card.offers += [Offer("first_aid", "First aid"), Offer("heal", "Heal")]
+    elif who.has("disabled"):
+        card.offers.append(Offer("strain", "Strain"))
+        card.reminders.append(
+            Note("One action a round, at half speed. Strain costs 1 HP.", "disabled")
+        )
+    if who.defiant:
+        card.reminders.append(Note("Up through ferocity: each hit or strain risks dying.", "dying"))
+    _add_limbs(who, card)
+    for form in who.last_form:
+        card.offers.append(Offer("change_form", f"Change back (Con {form.con})", **form.values()))
+    return card
+
+
+def _danger(who: ToleranceCharacter) -> Note | None:
+    if who.hp > 0:
+        return None
+    if who.hp == 0:
+        return Note("Out of HP: any hit wounds.", "hit")
+    gap = f"{max(1, who.hp - DEATH_HP)} HP from death."
+    return Note(f"Dying, and {gap}" if who.has("dying") else gap, "dying")
+
+
+def _time(who: ToleranceCharacter, wound: ToleranceWound) -> str:
+    if wound.maims():
+        return "for good"
+    return f"DC {RECOVERY_DC[wound.severity]} save in {counted(WEEK - who.days, 'day')}"
+
+
+def _penalties(who: ToleranceCharacter) -> list[Note]:
+    by_size: dict[int, list[str]] = {}
+    for task, penalty in sorted(who.penalties().items()):
+        by_size.setdefault(penalty, []).append(task)
+    notes = [Note(f"{signed(n)} {listed(by_size[n])}", "effects") for n in sorted(by_size)]
+    if who.current_speed() != who.speed:
+        notes.append(Note(f"Speed {who.current_speed()} ft", "effects"))
+    return notes
+
+
+def _add_limbs(who: ToleranceCharacter, card: Card) -> None:
+    for limb in LIMBS:
+        worst, name = who.worst_at(limb), spoken(limb)
+        if worst == SERIOUS:
+            card.reminders.append(Note(f"No use of the {name}.", "limbs"))
+        elif worst == MODERATE:
+            is_leg = limb.endswith("leg")
+            when = "to walk on the {} with no crutch" if is_leg else "to work the {}"
+            card.reminders.append(
+                Note(f"Fort DC {LIMB_DC} each round {when.format(name)}.", "limbs")
+            )
+            if not who.has("dying"):
+                card.offers.append(Offer("use", f"Use {name}", location=limb, crutch=False))

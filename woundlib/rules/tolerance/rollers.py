@@ -1,0 +1,140 @@
+"""The rollers on Wound Tolerance's page: single steps of the rules, ready to tap."""
+
+from woundlib.core.ask import Ask
+from woundlib.core.dice import Dice, parse_dice
+from woundlib.core.fields import Flag, Notation, Number, Option
+from woundlib.core.ruleset import Roller
+from woundlib.rules.tolerance import fight
+from woundlib.rules.tolerance.character import ToleranceCharacter, ToleranceWound
+from woundlib.rules.tolerance.recovery import week
+from woundlib.rules.tolerance.tables import DAMAGE_TYPES, LOCATIONS, MODERATE, SEVERITIES, SLASHING
+
+TYPE = Option("Damage type", DAMAGE_TYPES, hint="The blow wounds. What kind of weapon was it?")
+EIGHT = Option(
+    "On an 8 for location",
+    ("reroll", "two") + LOCATIONS,
+    labels={"reroll": "Roll again", "two": "Two places"},
+    hint="The GM decides.",
+)
+BASE_DAMAGE = Number(
+    "Base damage",
+    hint="The weapon's ordinary dice + Strength − damage reduction, with no critical or sneak extras.",
+)
+CARE = Flag("Under long-term care")
+_SCORES = ("con", "base_fort", "racial_hd")
+_SAVE = ("con", "base_fort", "fort")
+_EVERYTHING = _SCORES + ("fort", "ferocity")
+
+
+def wound(who: ToleranceCharacter, ask: Ask, overflow: Dice) -> None:
+    """A blow that takes every hit point left, and `overflow` more."""
+    amount, _ = ask.pool("overflow", overflow)
+    fight.hit(who, ask, max(who.hp, 0) + max(amount, 1))
+
+
+def thresholds(who: ToleranceCharacter, ask: Ask) -> None:
+    """The four scores."""
+    ask.tell("scores", **who.scores())
+
+
+def severity(who: ToleranceCharacter, ask: Ask, amount: int) -> None:
+    """The severity for an amount."""
+    ask.tell("severity", result=fight.grade(who, ask, amount))
+
+
+def location(_who: ToleranceCharacter, ask: Ask) -> None:
+    """Where a wound falls."""
+    ask.tell("places", places=fight.locations(ask))
+
+
+def injury(_who: ToleranceCharacter, ask: Ask, severity: str) -> None:
+    """Where a wound of a known severity falls, and what it does there."""
+    for place in fight.locations(ask):
+        fight.describe(ask, place, severity, ask.choice("type"))
+
+
+def massive(who: ToleranceCharacter, ask: Ask, damage: int) -> None:
+    """The save against massive damage."""
+    threshold = who.scores()["massive"]
+    if damage < threshold:
+        ask.tell("not_massive", damage=damage, massive=threshold)
+    else:
+        fight.massive_save(who, ask, damage)
+
+
+def shock(who: ToleranceCharacter, ask: Ask) -> None:
+    """The save against shock."""
+    fight.shock_save(who, ask)
+
+
+def stabilise(who: ToleranceCharacter, ask: Ask) -> None:
+    """A round of dying."""
+    if not who.has("dying"):
+        ask.tell("not_dying")
+    fight.round_(who, ask)
+
+
+def recovery(who: ToleranceCharacter, ask: Ask, care: bool) -> None:
+    """A week of mending."""
+    week(who, ask, care)
+
+
+def _at_zero(who: ToleranceCharacter) -> None:
+    who.hp = 0
+
+
+def _dying(who: ToleranceCharacter, hp: int) -> None:
+    who.hp = hp
+    who.gain("dying")
+
+
+def _wounded(who: ToleranceCharacter, severity: str, location: str) -> None:
+    who.hp = who.max_hp
+    who.add_wound(ToleranceWound(location=location, severity=severity, type=DAMAGE_TYPES[0]))
+
+
+ROLLERS = (
+    Roller(
+        wound,
+        "Roll a wound",
+        "hit",
+        overflow=Notation("Damage past 0 HP", parse_dice("2d10"), hint="A number, or dice"),
+        type=TYPE.but(default=SLASHING, hint=""),
+        eight=EIGHT.but(default="reroll", hint="", folded=True),
+    )
+    .staged(_at_zero)
+    .using(*_EVERYTHING),
+    Roller(thresholds, "Work out the scores", "scores").using(*_SCORES),
+    Roller(
+        fight.hit,
+        "Take the blow",
+        "hit",
+        damage=Number("Damage", 24, low=0),
+        base_damage=BASE_DAMAGE.but(default=9),
+        type=TYPE.but(default=SLASHING, hint=""),
+        eight=EIGHT.but(default="reroll", hint="", folded=True),
+    ).using("hp", "max_hp", *_EVERYTHING),
+    Roller(massive, "Roll the massive damage save", damage=Number("Damage", 24, low=0)).using(
+        "racial_hd", *_SAVE
+    ),
+    Roller(severity, "Find the severity", amount=Number("Amount", 9)).using(*_SCORES),
+    Roller(location, "Roll a location", eight=EIGHT.but(default="reroll", hint="")),
+    Roller(shock, "Roll the shock save", "shock").using(*_SAVE),
+    Roller(stabilise, "Roll to stabilise", "dying")
+    .staged(_dying, hp=Number("HP", -1, low=-9, high=-1))
+    .using(*_SAVE),
+    Roller(
+        injury,
+        "Roll where it lands",
+        severity=Option("Severity", SEVERITIES, MODERATE),
+        type=TYPE.but(default=SLASHING, hint=""),
+        eight=EIGHT.but(default="reroll", hint="", folded=True),
+    ),
+    Roller(recovery, "Roll a week of recovery", "recovery", care=CARE.but())
+    .staged(
+        _wounded,
+        severity=Option("Severity", SEVERITIES, MODERATE),
+        location=Option("Location", LOCATIONS, "left_leg"),
+    )
+    .using(*_SAVE),
+)
