@@ -106,6 +106,6 @@ def begin(
 
 def play(scenario: Any) -> list[Result]:
     """Play a scenario, given as parsed JSON, and return each step's result."""
-    from woundlib.scenario import steps  # noqa: PLC0415 - pages never load scenarios
+    from woundlib.scenario import steps  # Late, since pages never load scenarios.
 
     return list(steps(scenario))

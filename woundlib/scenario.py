@@ -4,10 +4,10 @@ from woundlib.core.character import Character
 from woundlib.core.compat import Any, Callable, Iterator, Values
 from woundlib.core.dice import dice_for
 from woundlib.core.errors import InputError, RefusedError
-from woundlib.core.reading import whole_number, with_clean_keys
+from woundlib.core.reading import read_seed, unknown_names, with_clean_keys
 from woundlib.core.result import Call, Result
 from woundlib.core.sources import NamedFaces, first_of, rolling
-from woundlib.core.text import advice, quoted
+from woundlib.core.text import quoted
 from woundlib.rules import rule_set
 
 MOST_STEPS = 10_000
@@ -25,7 +25,7 @@ def steps(scenario: Any, *, in_place: bool = False) -> Iterator[Result]:
     switches = _within("switches", rules.read_switches, given.get("switches"))
     who = _within("character", rules.character, given["character"], switches)
     seed = given.get("seed")
-    dice = None if seed is None else dice_for(_within("seed", whole_number, seed))
+    dice = None if seed is None else dice_for(_within("seed", read_seed, seed))
     for position, step in enumerate(given["steps"], 1):
         result = _within(f"step {position}", _play_step, who, step, dice, in_place)
         who = result.character
@@ -34,9 +34,9 @@ def steps(scenario: Any, *, in_place: bool = False) -> Iterator[Result]:
 
 def _outline(scenario: Any) -> Values:
     given = with_clean_keys(scenario)
-    for key in sorted(given):
-        if key not in _KEYS:
-            raise InputError(f"unknown name {quoted(key)}; {advice(key, _KEYS)}")
+    faults = unknown_names(given, _KEYS)
+    if faults:
+        raise InputError(*faults)
     for key in ("rules", "character", "steps"):
         if given.get(key) is None:
             raise InputError(f"“{key}” is missing.")

@@ -2,13 +2,13 @@
 
 import argparse
 import io
-import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
 import woundlib
 from woundlib.cli import hosting, rolling
+from woundlib.core.text import one_line, quoted
 
 USAGE_ERROR = 2
 
@@ -16,6 +16,22 @@ USAGE_ERROR = 2
 class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise woundlib.InputError(f"{message}; see {self.prog} --help.")
+
+
+def _parse(parser: argparse.ArgumentParser, argv: Sequence[str] | None) -> argparse.Namespace:
+    options, rest = parser.parse_known_args(argv)
+    # argparse stops collecting NAME=VALUE words at the first option, and people do not.
+    takes_words = hasattr(options, "inputs")
+    for word in rest:
+        if word.startswith("-") or not takes_words:
+            parser.error(f"unexpected {quoted(word)}")
+        options.inputs = [*options.inputs, word]
+    return options
+
+
+def _discard_output() -> None:
+    # Python would flush again as it exits, and fail again.
+    sys.stdout = io.StringIO()
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -28,15 +44,19 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
     try:
-        options = parser.parse_args(argv)
+        options = _parse(parser, argv)
         options.run(options)
         sys.stdout.flush()
     except woundlib.WoundError as error:
-        print("woundlib:", " ".join(str(error).splitlines()), file=sys.stderr)
+        print("woundlib:", one_line(str(error)), file=sys.stderr)
         return USAGE_ERROR
     except BrokenPipeError:
-        # The reader, such as `head`, has all it wants. Python would flush again as it exits.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader, such as `head`, has all it wants.
+        _discard_output()
+    except OSError as error:
+        print("woundlib:", one_line(str(error)), file=sys.stderr)
+        _discard_output()
+        return 1
     except KeyboardInterrupt:
         return 130
     return 0

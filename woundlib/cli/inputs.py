@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 from woundlib.core.errors import InputError
+from woundlib.core.reading import read_seed, with_clean_keys
 from woundlib.core.text import quoted
 
 if TYPE_CHECKING:
@@ -22,8 +23,7 @@ def read_json(name: str) -> Any:
     """The JSON in a file, or on standard input for `-`."""
     shown = "standard input" if name == "-" else name
     try:
-        with sys.stdin.buffer if name == "-" else Path(name).open("rb") as stream:
-            data = stream.read(LARGEST_FILE + 1)
+        data = _read(name)
     except OSError as error:
         raise InputError(f"cannot read {shown}: {error.strerror}.") from None
     if len(data) > LARGEST_FILE:
@@ -31,10 +31,10 @@ def read_json(name: str) -> Any:
     if not data.strip():
         raise InputError(f"{shown} is empty.")
     try:
-        return json.loads(data, object_pairs_hook=_each_name_once)
+        return json.loads(data, object_pairs_hook=_keeping_repeats)
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise InputError(f"{shown} is not valid JSON: {error.msg} at {place}.") from None
+        cause = f"{error.msg.removesuffix(' at')} at line {error.lineno}, column {error.colno}"
+        raise InputError(f"{shown} is not valid JSON: {cause}.") from None
     except UnicodeDecodeError:
         raise InputError(f"{shown} is not UTF-8 or UTF-16 text; save it as UTF-8.") from None
     except RecursionError:
@@ -43,16 +43,23 @@ def read_json(name: str) -> Any:
         raise InputError(f"{shown} holds a number that is far too long.") from None
 
 
-def _each_name_once(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+def _read(name: str) -> bytes:
+    if name == "-":
+        return sys.stdin.buffer.read(LARGEST_FILE + 1) if sys.stdin else b""
+    with Path(name).open("rb") as stream:
+        return stream.read(LARGEST_FILE + 1)
+
+
+def _keeping_repeats(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    # A repeated name would silently replace the first. With a space added it survives until names
+    # are cleaned, and is reported there, where the step that it belongs to is known.
     values: dict[str, Any] = {}
     for name, value in pairs:
-        if name in values:
-            raise InputError(f"{quoted(name)} is given twice.")
-        values[name] = value
+        values[name + " " if name in values else name] = value
     return values
 
 
-def named_values(words: Iterable[str]) -> dict[str, str]:
+def named_values(words: Iterable[str]) -> dict[str, Any]:
     """`["con=12", "hp=-3"]` as a dict."""
     pairs = []
     for word in words:
@@ -60,7 +67,15 @@ def named_values(words: Iterable[str]) -> dict[str, str]:
         if not equals:
             raise InputError(f"{quoted(word)} needs a value, as in con=12.")
         pairs.append((name, value))
-    return _each_name_once(pairs)
+    return with_clean_keys(_keeping_repeats(pairs))
+
+
+def seed(text: str) -> int:
+    """The value of `--seed`."""
+    try:
+        return read_seed(text)
+    except InputError as error:
+        raise InputError(*error.at("--seed")) from None
 
 
 def add_switch_option(parser: argparse.ArgumentParser) -> None:

@@ -3,6 +3,7 @@
 import argparse
 import json
 from collections.abc import Iterable
+from textwrap import indent
 
 import woundlib
 from woundlib.cli.inputs import (
@@ -11,10 +12,11 @@ from woundlib.cli.inputs import (
     add_switch_option,
     named_values,
     read_json,
+    seed,
 )
 from woundlib.core.card import card_lines
 from woundlib.core.dice import dice_for
-from woundlib.core.fields import REQUIRED, Field, Number, Option
+from woundlib.core.fields import REQUIRED, Field, Number, Option, Shares
 from woundlib.core.trial import sample_trial, trial_fields
 from woundlib.scenario import steps
 
@@ -27,7 +29,7 @@ def add_commands(commands: Commands) -> None:
         "inputs", nargs="*", metavar="NAME=VALUE", help="change the sample blow or character"
     )
     roll.add_argument("--roller", default="wound", help="another of the rule page's rollers")
-    roll.add_argument("--seed", type=int, metavar="N", help="repeat the same dice")
+    roll.add_argument("--seed", type=seed, metavar="N", help="repeat the same dice")
     add_switch_option(roll)
     add_json_option(roll)
     roll.set_defaults(run=_roll)
@@ -52,17 +54,28 @@ def _roll(options: argparse.Namespace) -> None:
 
 
 def _play(options: argparse.Namespace) -> None:
-    # Nothing is printed until the last step has passed, so that an error leaves no half answer.
-    results = steps(read_json(options.file), in_place=True)
-    if options.json:
-        print("[" + ",\n".join(json.dumps(result.character.sheet()) for result in results) + "]")
-        return
-    lines, who = [], None
+    scenario = read_json(options.file)
+    # A rehearsal finds any error before a word is printed. Holding the output back instead would
+    # take gigabytes for a long list of wounds, which every sheet repeats.
+    for _ in steps(scenario, in_place=True):
+        pass
+    show = _print_sheets if options.json else _print_story
+    show(steps(scenario, in_place=True))
+
+
+def _print_sheets(results: Iterable[woundlib.Result]) -> None:
+    print("[", end="")
+    for position, result in enumerate(results):
+        print(",\n" if position else "", json.dumps(result.character.sheet()), sep="", end="")
+    print("]")
+
+
+def _print_story(results: Iterable[woundlib.Result]) -> None:
+    who = None
     for position, result in enumerate(results, 1):
-        lines.append(f"Step {position}: {result.call.action.label}")
-        lines += [f"  {line}" for line in str(result).splitlines()]
+        print(f"Step {position}: {result.call.action.label}\n{indent(str(result), '  ')}")
         who = result.character
-    print("\n".join([*lines, "", *card_lines(who)]) if who else "The scenario has no steps.")
+    print("\n".join(["", *card_lines(who)]) if who else "The scenario has no steps.")
 
 
 def _rules(options: argparse.Namespace) -> None:
@@ -83,14 +96,16 @@ def _rules(options: argparse.Namespace) -> None:
         print(f"  {roller.name}: {roller.label}\n{_fields(fields, 4)}", end="")
 
 
-def _fields(fields: Iterable[Field], indent: int) -> str:
-    return "".join(f"{' ' * indent}{field.name:<16} {_takes(field)}\n" for field in fields)
+def _fields(fields: Iterable[Field], margin: int) -> str:
+    return "".join(f"{' ' * margin}{field.name:<16} {_takes(field)}\n" for field in fields)
 
 
 def _takes(field: Field) -> str:
     parts = [field.label]
     if isinstance(field, Option):
         parts.append(" | ".join(map(str, field.options)))
+    elif isinstance(field, Shares):
+        parts.append("a number for each of " + ", ".join(part.name for part in field.parts))
     elif isinstance(field, Number):
         parts.append(f"{field.low} to {field.high}")
     if field.default is REQUIRED:

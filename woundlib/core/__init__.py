@@ -1,1 +1,1 @@
-"""What every rule set is made of. Private: `woundlib` and `woundlib.kit` export the public names."""
+"""What every rule set is built on: fields, dice, questions, results and words."""

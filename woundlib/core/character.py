@@ -61,7 +61,7 @@ class Character(Record):
 
     def validate(self) -> None:
         if self.hp is None:
-            self.hp = self.max_hp  # type: ignore[unreachable]
+            self.hp = self.max_hp
         if self.hp > self.max_hp:
             raise InputError(f"HP: {number(self.hp)} is more than the maximum of {self.max_hp}.")
 
@@ -137,7 +137,7 @@ class Character(Record):
         if wound.maims():
             self.lasting.append(wound)
 
-    def make_permanent(self, ask: Ask, wound: Wound) -> None:  # noqa: ARG002 - for overrides
+    def make_permanent(self, ask: Ask, wound: Wound) -> None:
         """The GM rules that a wound will never mend."""
         self.wounds.remove(wound)
         self.lasting.append(wound)

@@ -35,9 +35,9 @@ class Dice:
 
     def doubled(self) -> "Dice":
         """Twice the dice, and the same modifier."""
-        return _within_limits(
-            Dice(tuple([(2 * n, sides) for n, sides in self.terms]), self.modifier)
-        )
+        if 2 * self.count() > MOST_DICE:
+            raise InputError(f"{self} doubled is more than the limit of {MOST_DICE} dice.")
+        return Dice(tuple([(2 * count, sides) for count, sides in self.terms]), self.modifier)
 
 
 def pool_of(count: int, sides: int, modifier: int = 0) -> Dice:
@@ -47,10 +47,11 @@ def pool_of(count: int, sides: int, modifier: int = 0) -> Dice:
 
 def parse_dice(notation: Any) -> Dice:
     """Read dice as people type them: `1D20+4`, `d8`, `2 d6`, `1d8−1`, `1d10+1d8`, `d%` or `7`."""
-    if type(notation) not in (str, int) or len(str(notation)) > _LONGEST_NOTATION:
+    if type(notation) is int:
+        return _within_limits(Dice((), notation))
+    if not isinstance(notation, str) or len(notation) > _LONGEST_NOTATION:
         _not_dice(notation)
-    text = plain(str(notation)).replace("%", "100")
-    pieces = text.replace("-", "+-").split("+")
+    pieces = plain(notation).replace("-", "+-").split("+")
     if len(pieces) > 1 and not pieces[0]:
         del pieces[0]
     terms, modifier = [], 0
@@ -58,7 +59,8 @@ def parse_dice(notation: Any) -> Dice:
         sign = -1 if piece.startswith("-") else 1
         count, is_die, sides = piece.lstrip("-").partition("d")
         if is_die:
-            terms.append((sign * _digits(count.strip() or "1", notation), _digits(sides, notation)))
+            size = 100 if sides.strip() == "%" else _digits(sides, notation)
+            terms.append((sign * _digits(count.strip() or "1", notation), size))
         else:
             modifier += sign * _digits(count, notation)
     return _within_limits(Dice(tuple(terms), modifier))

@@ -8,11 +8,12 @@ from woundlib.core.reading import (
     not_blank,
     one_of,
     some_of,
+    unknown_names,
     whole_number,
     with_clean_keys,
     without_d,
 )
-from woundlib.core.text import advice, as_key, capital, is_control, plain, quoted, spoken
+from woundlib.core.text import as_key, capital, is_control, plain, quoted, spoken
 
 REQUIRED: Any = object()
 # Play can carry a number past what may be typed, and what was saved must load again.
@@ -128,7 +129,7 @@ class Number(Field):
     if TYPE_CHECKING:
 
         def __get__(self, record: object, owner: type) -> int: ...
-        def __set__(self, record: object, value: int) -> None: ...
+        def __set__(self, record: object, value: int | None) -> None: ...
 
 
 class Sides(Number):
@@ -150,7 +151,9 @@ class Flag(Field):
     def parse(self, raw: Any) -> bool:
         if raw is True or raw is False:
             return raw
-        word = plain(str(raw)) if type(raw) in (str, int) else None
+        if type(raw) is int and raw in (0, 1):
+            return raw == 1
+        word = plain(raw) if isinstance(raw, str) else None
         if word not in _YES + _NO:
             raise InputError(f"{quoted(raw)} is not true or false.")
         return word in _YES
@@ -282,10 +285,7 @@ def read_fields(fields: Sequence[Field], given: Any, *, stored: bool = False) ->
     names = [field.name for field in fields]
     if not isinstance(given, dict) or [key for key in given if key not in names]:
         given = with_clean_keys(given)
-    faults = [
-        f"unknown name {quoted(key)}; {advice(key, names)}"
-        for key in sorted([key for key in given if key not in names])[:10]
-    ]
+    faults = unknown_names(given, names)
     values = {}
     for field in fields:
         try:

@@ -5,9 +5,9 @@ from woundlib.core.errors import InputError
 from woundlib.core.events import Roll
 from woundlib.core.fields import Field
 from woundlib.core.reading import whole_number
-from woundlib.core.text import listed, number, plain, quoted
+from woundlib.core.text import listed, plain, quoted
 
-PASS = "pass"  # noqa: S105
+PASS = "pass"
 FAIL = "fail"
 _VERDICT_WORDS = {"pass": PASS, "passed": PASS, "fail": FAIL, "failed": FAIL}
 
@@ -50,6 +50,5 @@ class Question:
         if face == 0 and self.sides in (10, 100):
             return self.sides
         if not 1 <= face <= self.sides:
-            shown = quoted(number(face))
-            raise InputError(f"a d{self.sides} has no face {shown}; use 1 to {self.sides}.")
+            raise InputError(f"a d{self.sides} has no face {quoted(face)}; use 1 to {self.sides}.")
         return face

@@ -5,6 +5,7 @@ from woundlib.core.errors import InputError
 from woundlib.core.text import MINUS, advice, as_key, number, plain, quoted
 
 _LONGEST_NUMBER = 40
+_MOST_UNKNOWN_NAMES = 10
 
 
 def with_clean_keys(given: Any) -> Values:
@@ -13,11 +14,19 @@ def with_clean_keys(given: Any) -> Values:
         raise InputError(f"expected an object with names and values, but found {quoted(given)}.")
     clean = {}
     for raw, value in given.items():
-        key = as_key(str(raw))
+        if not isinstance(raw, str):
+            raise InputError(f"a name must be text, and {quoted(raw)} is not.")
+        key = as_key(raw)
         if key in clean:
             raise InputError(f"{quoted(key)} is given twice.")
         clean[key] = value
     return clean
+
+
+def unknown_names(given: Values, names: Sequence[str]) -> list[str]:
+    """A fault for each of the first few keys that are not among `names`."""
+    unknown = sorted([key for key in given if key not in names])[:_MOST_UNKNOWN_NAMES]
+    return [f"unknown name {quoted(key)}; {advice(key, names)}" for key in unknown]
 
 
 def whole_number(raw: Any) -> int:
@@ -31,6 +40,14 @@ def whole_number(raw: Any) -> int:
         if digits and not digits.strip("0123456789") and fraction in ("", "0", "00"):
             return -int(digits) if whole[0] == "-" else int(digits)
     raise InputError(f"{quoted(raw)} is not a whole number.")
+
+
+def read_seed(raw: Any) -> int:
+    """A seed, which may be far longer than any other number: people paste timestamps."""
+    seed = whole_number(raw)
+    if abs(seed) >= 10**_LONGEST_NUMBER:
+        raise InputError(f"it has more than {_LONGEST_NUMBER} digits.")
+    return seed
 
 
 def one_of(raw: Any, options: Sequence[Any]) -> Any:

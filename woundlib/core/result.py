@@ -43,7 +43,7 @@ class Call:
 
     def apply(self, who: Character, ask: Ask) -> None:
         """Run the procedure on `who` itself, to its end or to a death."""
-        try:  # noqa: SIM105 - MicroPython has no contextlib
+        try:
             self.action.procedure(who, ask, **self._keywords)
         except Died:
             pass
@@ -173,7 +173,8 @@ class Result:
         if self.question:
             return "\n".join(lines + [": ".join([part for part in self.prompt() if part])])
         headline = self.headline()
-        return "\n".join([headline] + self.details() + [line for line in lines if line != headline])
+        said = self.headlines() + [headline]
+        return "\n".join([headline] + self.details() + [line for line in lines if line not in said])
 
     def _waiting(self) -> Question:
         if self.question is None:

@@ -36,7 +36,7 @@ class Roller(Action):
 
     def staged(self, procedure: Callable[..., None], **fields: Field) -> "Roller":
         """Set the sample character up first, with `procedure(who, **fields)`."""
-        self.stage = Action(procedure, "", **fields)
+        self.stage = Action(procedure, "", "", **fields)
         return self
 
     def using(self, *names: str) -> "Roller":
@@ -53,7 +53,7 @@ class RuleSet:
     `risks` returns its `woundlib.odds.Risks`, and is not called until odds are wanted.
     """
 
-    def __init__(  # noqa: PLR0913 - a declaration, all by keyword
+    def __init__(
         self,
         key: str,
         name: str,

@@ -56,9 +56,11 @@ class NamedFaces:
 
     def __init__(self, dice: Any, names: Sequence[str]) -> None:
         self._left: dict[str, list[Any]] = {}
-        for name, given in with_clean_keys(dice).items():
+        by_name = with_clean_keys(dice)
+        for name in sorted(by_name):
             if name not in names:
                 raise InputError(f"unknown die {quoted(name)}; {advice(name, names)}")
+            given = by_name[name]
             faces = list(given) if isinstance(given, (list, tuple)) else [given]
             if None in faces:
                 raise InputError(f"die {name}: null is not a face.")

@@ -6,9 +6,10 @@ MINUS = "−"
 _QUOTED_LENGTH = 40
 _LISTED_CHOICES = 12
 _SPACES = "\u00a0\u2009\u202f\u3000\u200b\u200e\u200f\ufeff"
-_DASHES = "−–—‐‑－"
-# Arabic, Persian and East Asian keyboards have digits of their own.
-_ZEROS = (0x660, 0x6F0, 0xFF10)
+_DASHES = "−–—‐‑"
+# Arabic and Persian keyboards have digits of their own, and East Asian ones a wide copy of ASCII.
+_ZEROS = (0x660, 0x6F0)
+_WIDE_SHIFT = ord("！") - ord("!")
 
 
 def number(value: int) -> str:
@@ -73,19 +74,26 @@ def is_control(letter: str) -> bool:
     return code < 0x20 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000 or code in (0x2028, 0x2029)
 
 
+def one_line(text: str) -> str:
+    """The text with a space for each control character."""
+    return "".join([" " if is_control(letter) else letter for letter in text])
+
+
 def quoted(value: Any) -> str:
     """Somebody's input, made short and safe to repeat in a one-line message."""
     if isinstance(value, (list, tuple, dict)):
         return "an object" if isinstance(value, dict) else "a list"
     if value is None or isinstance(value, bool):
         return {None: "null", True: "true", False: "false"}[value]
+    # Python refuses to write out an integer of thousands of digits.
+    if isinstance(value, int) and abs(value) >= 10**_QUOTED_LENGTH:
+        return "a huge number"
     text = str(value)
-    shown = "".join([" " if is_control(letter) else letter for letter in text[:_QUOTED_LENGTH]])
-    return "“" + shown + ("…”" if len(text) > _QUOTED_LENGTH else "”")
+    return "“" + one_line(text[:_QUOTED_LENGTH]) + ("…”" if len(text) > _QUOTED_LENGTH else "”")
 
 
 def plain(text: str) -> str:
-    """Lower case, trimmed, with a phone's fancy spaces, dashes and digits made ordinary."""
+    """Lower case, trimmed, with a phone's fancy spaces, dashes and letters made ordinary."""
     if len(text.encode("utf-8", "ignore")) != len(text):
         text = "".join([_plain_letter(letter) for letter in text])
     return text.strip().lower()
@@ -99,7 +107,7 @@ def _plain_letter(letter: str) -> str:
     for zero in _ZEROS:
         if 0 <= ord(letter) - zero <= 9:
             return str(ord(letter) - zero)
-    return "+" if letter == "＋" else letter
+    return chr(ord(letter) - _WIDE_SHIFT) if "！" <= letter <= "～" else letter
 
 
 def as_key(text: str) -> str:
@@ -112,9 +120,9 @@ def advice(typed: Any, choices: Sequence[Any]) -> str:
     names = [str(choice) for choice in choices]
     if not names:
         return "none is taken here."
-    key = as_key(str(typed)[:_QUOTED_LENGTH])
+    key = as_key(typed[:_QUOTED_LENGTH]) if isinstance(typed, str) else ""
     distance, nearest = min([(_distance(key, name), name) for name in names])
-    if distance > (len(key) + 1) // 3 or key.isdigit():
+    if distance > (len(key) + 1) // 3 or not key.strip("0123456789"):
         return "use " + listed(names, "or") + "."
     if len(names) > _LISTED_CHOICES:
         return f"did you mean {nearest}?"

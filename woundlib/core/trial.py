@@ -2,8 +2,9 @@
 
 from woundlib.core.character import Character
 from woundlib.core.compat import Any, Sequence, Values
+from woundlib.core.errors import InputError
 from woundlib.core.fields import Field, read_fields
-from woundlib.core.reading import with_clean_keys
+from woundlib.core.reading import unknown_names, with_clean_keys
 from woundlib.core.result import Call
 from woundlib.core.ruleset import Roller, RuleSet
 
@@ -30,5 +31,9 @@ def sample_trial(rules: RuleSet, roller: Roller, given: Any, switches: Any) -> C
     values = with_clean_keys(given)
     own = [field.name for field in trial_fields(roller, staged=True)]
     names = [field.name for field in rules.fields if field.name not in own]
+    answers = [field.name for field in rules.answers if field.name not in own]
+    faults = unknown_names(values, own + answers + names)
+    if faults:
+        raise InputError(*faults)
     changes = {name: values.pop(name) for name in names if name in values}
     return trial(rules.character(rules.sample | changes, switches), roller, values)

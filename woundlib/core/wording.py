@@ -22,6 +22,11 @@ class Words:
         self.alert = alert
 
 
+def announced(text: str) -> Words:
+    """An event whose line also serves as its headline."""
+    return Words(text, headline=text)
+
+
 class Line:
     """One line of a result, and the `roll` that it tells of, if any."""
 

@@ -34,5 +34,6 @@ def rule_sets() -> list[RuleSet]:
 
 def _keys() -> list[str]:
     here = __file__[: __file__.rindex("__init__")]
-    folders = [name for name in os.listdir(here) if name[0] != "_" and "." not in name]
+    names = os.listdir(here)  # noqa: PTH208 - MicroPython has no pathlib
+    folders = [name for name in names if name[0] != "_" and "." not in name]
     return sorted(set(folders + list(_known)))

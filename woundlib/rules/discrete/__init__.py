@@ -15,7 +15,7 @@ _HP = Number("HP restored", 0, low=0)
 
 
 def _risks() -> Any:
-    from woundlib.rules.discrete.risks import RISKS  # noqa: PLC0415 - not needed for a roll
+    from woundlib.rules.discrete.risks import RISKS  # Late, since a roll does not need it.
 
     return RISKS
 

@@ -4,7 +4,7 @@ from woundlib.core.card import Card, Note, Offer, WoundNote, rounds_left
 from woundlib.core.character import LIMBS
 from woundlib.core.text import capital, counted, number, signed, spoken
 from woundlib.rules.discrete.character import DiscreteCharacter, DiscreteWound
-from woundlib.rules.discrete.tables import NEGLECT_COST, WEEK
+from woundlib.rules.discrete.tables import DAMAGED, NEGLECT_COST, WEEK
 from woundlib.rules.discrete.wording import sense_text
 
 _ANCHORS = {"unconscious": "consciousness", "coma": "coma", "bleeding": "bleeding"}
@@ -20,10 +20,7 @@ def card(who: DiscreteCharacter) -> Card:
     scores = who.scores()
     card.scores = [(name.upper(), number(scores[name])) for name in ("con", "int", "wis", "dex")]
     card.conditions = [_condition(who, name) for name in who.all_conditions()]
-    card.wounds = [
-        WoundNote(wound, _wound_text(wound), counted(wound.days_left, "day") + " left", "effects")
-        for wound in who.wounds
-    ]
+    card.wounds = [_wound_note(who, wound) for wound in who.wounds]
     card.lasting = [
         WoundNote(wound, _scar_text(wound), "for good", "lost-limbs") for wound in who.lasting
     ]
@@ -53,6 +50,13 @@ def _danger(who: DiscreteCharacter) -> Note | None:
     if who.bleeds():
         text += ": " + counted(-(-gap // who.bleeds()), "round") + " of this bleeding"
     return Note(text + ".", "death-line")
+
+
+def _wound_note(who: DiscreteCharacter, wound: DiscreteWound) -> WoundNote:
+    if who.dead:
+        return WoundNote(wound, wound.effect().harm + ".", anchor="effects")
+    time = counted(wound.days_left, "day") + " left"
+    return WoundNote(wound, _wound_text(wound), time, "effects")
 
 
 def _wound_text(wound: DiscreteWound) -> str:
@@ -97,12 +101,19 @@ def _calendar(who: DiscreteCharacter) -> list[Note]:
     notes = []
     if who.has("coma"):
         notes.append(Note(f"Coma check in {counted(WEEK - who.coma_days, 'day')}.", "coma"))
-    if [wound for wound in who.wounds if wound.days_left >= WEEK - who.mending_days]:
-        notes.append(Note(f"Weekly check in {counted(WEEK - who.mending_days, 'day')}.", "weekly"))
+    due = WEEK - who.mending_days
+    if [wound for wound in who.wounds if _still_mending(who, wound, due)]:
+        notes.append(Note(f"Weekly check in {counted(due, 'day')}.", "weekly"))
     if who.con_lost:
         text = f"{who.con_lost} CON lost: a point returns for each week with no wound."
         notes.append(Note(text, "weekly"))
     return notes
+
+
+def _still_mending(who: DiscreteCharacter, wound: DiscreteWound, days: int) -> bool:
+    if wound.location != "head":
+        return wound.days_left >= days
+    return wound.severity != DAMAGED and (wound.days_left >= days or who.has("coma"))
 
 
 def _offers(who: DiscreteCharacter) -> list[Offer]:

@@ -42,7 +42,7 @@ class DiscreteWound(Wound):
 
     def validate(self) -> None:
         if self.days_left is None:
-            self.start(self.severity)  # type: ignore[unreachable]
+            self.start(self.severity)
         if self.sense and not (self.location == "head" and self.severity != DAMAGED):
             raise InputError("Only a severe head wound ruins a sense.")
         if self.bleeding and self.location == "head":
@@ -182,10 +182,14 @@ class DiscreteCharacter(Character):
             setattr(self, _TIMERS[condition], self.timer(condition) - 1)
         return [condition for condition in running if not self.has(condition)]
 
-    def end_timers(self) -> None:
-        """End everything that is measured in rounds."""
+    def end_timers(self) -> list[str]:
+        """Run every timer out, and return the conditions that end."""
+        if not (self.out_for or self.stunned_for or self.blind_for or self.conditions):
+            return []
+        held = self.all_conditions()
         self.out_for = self.stunned_for = self.blind_for = 0
-        self.lose("unconscious", "stunned", "blind")
+        self.lose(*_TIMERS)
+        return [condition for condition in held if not self.has(condition)]
 
     def has(self, condition: str) -> bool:
         if condition in self.conditions:
@@ -237,7 +241,7 @@ class DiscreteCharacter(Character):
         if wound.maims():
             self._scar(wound)
 
-    def make_permanent(self, ask: Ask, wound: Any) -> None:  # noqa: ARG002
+    def make_permanent(self, ask: Ask, wound: Any) -> None:
         self.wounds.remove(wound)
         self._scar(wound)
 

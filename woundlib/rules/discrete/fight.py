@@ -14,15 +14,18 @@ def hit(who: DiscreteCharacter, ask: Ask, damage: int, natural_20: bool, die: in
         ask.tell("nothing")
         return
     who.rested = False
-    who.change_hp(ask, who.hp - damage)
-    face_death_line(who, ask)
+    if damage:
+        who.change_hp(ask, who.hp - damage)
+        face_death_line(who, ask)
     if who.hp >= 0 and not lucky_blow:
         return
     injury = roll_injury(ask, die)
     _injure(who, ask, injury)
-    missed_by = stay_conscious(who, ask)
-    if injury.location == "head" and injury.severity == SEVERE:
-        _coma_or_sense(who, ask, missed_by)
+    severe_head = injury.location == "head" and injury.severity == SEVERE
+    stay_conscious(who, ask, or_coma=severe_head)
+    head = who.wound_at("head")
+    if head and severe_head and not who.has("coma"):
+        head.sense = roll_sense(ask)
 
 
 def face_death_line(who: DiscreteCharacter, ask: Ask) -> None:
@@ -75,30 +78,24 @@ def _merge(wound: DiscreteWound, injury: DiscreteWound) -> None:
     wound.tended = wound.first_aid = False
 
 
-def stay_conscious(who: DiscreteCharacter, ask: Ask) -> int:
-    """Below 0 HP, check to stay awake. Return how much the check missed by, or 0."""
+def stay_conscious(who: DiscreteCharacter, ask: Ask, *, or_coma: bool = False) -> None:
+    """Below 0 HP, check to stay awake. A failure costs a round for each point that it misses by."""
     if who.hp >= 0 or who.has("coma"):
-        return 0
+        return
     con = who.current_con()
     needed = con + who.hp
     face = ask.failing_face("consciousness", needed, times=who.con_rolls(), con=con, hp=who.hp)
     if not face:
         ask.so("no_longer_out" if who.has("unconscious") else "conscious")
-        return 0
-    who.suffer("unconscious", face - needed)
-    ask.so("out", rounds=face - needed)
-    return face - needed
-
-
-def _coma_or_sense(who: DiscreteCharacter, ask: Ask, missed_by: int) -> None:
-    if missed_by:
+    elif or_coma:
         who.gain("coma")
         who.out_for = 0
         ask.so("coma")
-    elif not who.has("coma"):
-        head = who.wound_at("head")
-        assert head
-        head.sense = roll_sense(ask)
+    elif who.out_for > face - needed:
+        ask.so("no_longer_out")
+    else:
+        who.suffer("unconscious", face - needed)
+        ask.so("out", rounds=face - needed)
 
 
 def roll_sense(ask: Ask) -> str:
@@ -167,7 +164,13 @@ def catch_breath(who: DiscreteCharacter, ask: Ask) -> None:
     refuse_while_bleeding(who)
     half = (who.max_hp + 1) // 2
     who.change_hp(ask, who.max_hp if who.hp >= half else half)
-    who.end_timers()
+    let_rounds_pass(who, ask)
+
+
+def let_rounds_pass(who: DiscreteCharacter, ask: Ask) -> None:
+    """End everything that is measured in rounds, and say what ended."""
+    for condition in who.end_timers():
+        ask.tell("over", condition=condition)
 
 
 def refuse_while_bleeding(who: DiscreteCharacter) -> None:

@@ -5,7 +5,12 @@ from woundlib.core.character import LIMBS
 from woundlib.core.errors import RefusedError
 from woundlib.core.text import counted, spoken
 from woundlib.rules.discrete.character import DiscreteCharacter, DiscreteWound
-from woundlib.rules.discrete.fight import catch_breath, face_death_line, refuse_while_bleeding
+from woundlib.rules.discrete.fight import (
+    catch_breath,
+    face_death_line,
+    let_rounds_pass,
+    refuse_while_bleeding,
+)
 from woundlib.rules.discrete.tables import (
     DAMAGED,
     DESTROYED,
@@ -42,7 +47,7 @@ def rest_day(who: DiscreteCharacter, ask: Ask, care: int, filth: int) -> None:
 
 
 def _end_day(who: DiscreteCharacter, ask: Ask, care: int, filth: int) -> None:
-    who.end_timers()
+    let_rounds_pass(who, ask)
     head = who.wound_at("head")
     if head and head.severity == DAMAGED:
         _close(who, ask, head)

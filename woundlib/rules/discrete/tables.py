@@ -52,7 +52,9 @@ SENSE = Table(
 class Effect(Row):
     """What an injury of one severity does to one kind of body part. With no `days` it kills."""
 
-    def __init__(self, key: str, harm: str, does: str = "", days: int = 0, penalty: int = 0):
+    def __init__(
+        self, key: str, harm: str, does: str = "", days: int = 0, penalty: int = 0
+    ) -> None:
         part, severity = key.split("_")
         self.harm = harm
         self.days = days
@@ -77,7 +79,7 @@ _ARTERY = "A cut artery or tendon"
 _ARM = "{penalty}. The arm is hardly usable, and off-hand penalties may apply."
 _TORSO = "{penalty}. STR and CON checks roll twice and keep the worse."
 _STUMP = f"Gone for good. {{penalty}} for {MONTH} days."
-_HEAD = "Blind for 1 round and stunned for d6. INT, WIS and CHA checks roll twice for the day."
+_HEAD = "Stunned for d6 rounds, and blind for 1. INT, WIS and CHA checks roll twice for the day."
 _EFFECTS = (
     Effect("arm_damaged", _BREAK, _ARM, MONTH, -2),
     Effect("arm_severe", _ARTERY, _ARM, 3 * MONTH, -2),

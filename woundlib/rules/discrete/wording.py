@@ -2,7 +2,7 @@
 
 from woundlib.core.compat import Values
 from woundlib.core.text import listed, signed, spoken
-from woundlib.core.wording import Wording, Words
+from woundlib.core.wording import Wording, Words, announced
 from woundlib.rules.discrete.character import DiscreteWound
 from woundlib.rules.discrete.tables import SENSE_PENALTY
 
@@ -43,10 +43,6 @@ def _reopened(facts: Values) -> str:
     return f"bleeding again from the {_places(facts)}" if facts["places"] else "no wound opens"
 
 
-def _told(text: str) -> Words:
-    return Words(text, headline=text)
-
-
 WORDING = Wording(
     {
         "consciousness": ("Consciousness", "CON {con}, HP {hp}"),
@@ -67,7 +63,7 @@ WORDING = Wording(
         "conscious": "stays conscious",
         "no_longer_out": "out for no longer than before",
         "out": Words("out for {rounds:round}", headline="Knocked out"),
-        "coma": Words("with that head injury it is a coma", headline="In a coma"),
+        "coma": Words("with that head injury, a coma", headline="In a coma"),
         "sense": Words(
             headline="{sense} ruined",
             detail=lambda facts: (
@@ -77,13 +73,13 @@ WORDING = Wording(
         "no_check": "no check is called for",
         "over": lambda facts: _OVER[facts["condition"]],
         "bled": "bleeding",
-        "clots": _told("the bleeding inside stops"),
+        "clots": announced("the bleeding inside stops"),
         "bleeds_on": "still bleeding inside",
         "tended": _tended,
-        "bleeding_inside": _told("no bandage can stop the bleeding inside"),
+        "bleeding_inside": announced("no bandage can stop the bleeding inside"),
         "reopened": _reopened,
-        "second_breather": _told("a second breather with no hit in between: is the GM happy?"),
-        "needless_breather": "a second breather with no hit in between",
+        "second_breather": announced("a second breather with no hit between, if the GM allows"),
+        "needless_breather": "a second breather with no hit between",
         "neglected": Words(
             "the {location} went untended: CON is {cost} lower for {days:day}",
             headline="{location} neglected",
@@ -91,7 +87,7 @@ WORDING = Wording(
         "neglected_again": "the {location} went untended again: the {days:day} start afresh",
         "neglect_ends": "the CON lost to the neglected {location} returns",
         "wakes": Words("wakes", headline="Wakes from the coma", alert=True),
-        "mind_slips": "no waking, and {score} falls to {now}",
+        "mind_slips": Words("no waking, and {score} falls to {now}", headline="Still in a coma"),
         "mending": "mending well",
         "con_falls": "CON falls to {con}",
         "con_returns": "CON is back up to {con}",
@@ -102,9 +98,9 @@ WORDING = Wording(
             detail=lambda facts: DiscreteWound(**facts).effect().does,
             alert=True,
         ),
-        "heals": _told("{location} heals"),
-        "stump_mends": _told("the stump of the {location} has mended"),
-        "eases": _told("{location} eases to damaged"),
-        "whole": _told("{location} is whole again"),
+        "heals": announced("{location} heals"),
+        "stump_mends": announced("the stump of the {location} has mended"),
+        "eases": announced("{location} eases to damaged"),
+        "whole": announced("{location} is whole again"),
     },
 )

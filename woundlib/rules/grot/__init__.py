@@ -11,7 +11,7 @@ from woundlib.rules.grot.wording import WORDING
 
 
 def _risks() -> Any:
-    from woundlib.rules.grot.risks import RISKS  # noqa: PLC0415 - not needed for a roll
+    from woundlib.rules.grot.risks import RISKS  # Late, since a roll does not need it.
 
     return RISKS
 

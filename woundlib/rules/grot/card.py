@@ -20,6 +20,19 @@ _WATCHED = {
     tables.ANAL_TRAUMA: "any roll",
     tables.BAD_BACK: "a natural roll for a physical action",
 }
+# What is left of a row once its passing effect is over, or its price has been paid.
+_AFTERMATH = {
+    tables.SPILL_YOUR_GUTS: "The retching has stopped.",
+    tables.BLINDED: "The blood has been stopped.",
+    tables.HELLO_DARKNESS: "The blackout has passed.",
+    tables.BELOW_THE_BELT: "STR and DEX checks are Doomed until it heals.",
+    tables.RIDDLED_WITH_IT: "A burst abscess.",
+    tables.STUPEFIED: "The stupor has lifted.",
+    tables.TOTAL_ECLIPSE: "A damaged heart.",
+    tables.WET_MESS: "The bleeding has stopped.",
+    tables.DISEMBOWELMENT: "A torn belly.",
+    tables.FACIAL_RECONSTRUCTION: "A different face.",
+}
 CLEAR_LABELS = {
     "blood": "Blood stopped",
     "initiative": "Won initiative",
@@ -40,7 +53,7 @@ def card(who: GrotCharacter) -> Card:
     card.wounds = [
         WoundNote(
             wound,
-            f"{effect_text(wound)} {_scar_text(wound)}".strip(),
+            f"{_present_text(wound)} {_scar_text(wound)}".strip(),
             "permanent" if wound.permanent else "until full HP",
             _ROWS,
         )
@@ -55,17 +68,23 @@ def card(who: GrotCharacter) -> Card:
 
 
 def _danger(who: GrotCharacter) -> Note | None:
+    if who.has("bleeding"):
+        save = "a save or death at 0" if who.hp > 0 else "a Doomed save or death each time"
+        return Note(f"Losing {bleeding_loss(who)} HP a round, with {save}.", _ROWS)
     if who.hp <= 0 and who.has("unconscious"):
         return Note("Out cold at 0 HP or less: any melee hit kills.", "waking")
     if who.hp <= 0:
         return Note("Lying still is safe. Any loss of HP is a Doomed save or death.", "zero")
-    if who.has("bleeding"):
-        return Note(f"Losing {bleeding_loss(who)} HP a round, with a save or death at 0.", _ROWS)
     if who.has("deathclock"):
         return Note(
             f"On the Deathclock: roll a d{who.die} once in each round of exertion.", "deathclock"
         )
     return None
+
+
+def _present_text(wound: GrotWound) -> str:
+    over = wound.row in _AFTERMATH and not wound.active
+    return _AFTERMATH[wound.row] if over else effect_text(wound)
 
 
 def _scar_text(wound: GrotWound) -> str:
@@ -116,7 +135,11 @@ def _ruined_hands(who: GrotCharacter) -> list[set[str]]:
 def _doom_ends(who: GrotCharacter) -> str:
     if who.active(tables.BELOW_THE_BELT):
         return ", until initiative is won"
-    return ", for " + rounds_left(max([1] + [w.rounds for w in who.active(tables.SPILL_YOUR_GUTS)]))
+    return ", for " + _time_left(who, tables.SPILL_YOUR_GUTS)
+
+
+def _time_left(who: GrotCharacter, row: int) -> str:
+    return rounds_left(max([1] + [wound.rounds for wound in who.active(row)]))
 
 
 def _penalties(who: GrotCharacter) -> list[Note]:
@@ -129,7 +152,8 @@ def _penalties(who: GrotCharacter) -> list[Note]:
     if tables.PEELED in rows:
         notes.append(Note(f"{number(-2 * rows.count(tables.PEELED))} AC/DB", _ROWS))
     if tables.LEGLESS in rows + [wound.row for wound in who.lasting]:
-        notes.append(Note("Movement Die one size smaller", _ROWS))
+        until = "" if tables.LEGLESS in rows else ", without a prosthetic"
+        notes.append(Note("Movement Die one size smaller" + until, _ROWS))
     return notes
 
 
@@ -145,8 +169,9 @@ def _reminders(who: GrotCharacter) -> list[Note]:
     notes = []
     if who.active(tables.STUPEFIED):
         notes.append(Note("Stupefied: an INT check each round, or do nothing.", "rounds"))
-    for wound in who.active(tables.FACIAL_RECONSTRUCTION):
-        notes.append(Note(f"Does nothing for {rounds_left(max(1, wound.rounds))}.", _ROWS))  # noqa: PERF401
+    if who.active(tables.FACIAL_RECONSTRUCTION):
+        time = _time_left(who, tables.FACIAL_RECONSTRUCTION)
+        notes.append(Note(f"Does nothing for {time}.", _ROWS))
     if who.blocked_by():
         notes.append(Note(f"No natural healing while {listed(who.blocked_by())}.", "illness"))
     short = who.max_hp - best_healing_roll(who)
@@ -165,12 +190,17 @@ def _offers(who: GrotCharacter) -> list[Offer]:
         offers.append(Offer("first_aid", "First aid"))
     elif who.hp <= 0 and who.has("unconscious"):
         offers.append(Offer("turn", "A Turn passes"))
-    for what in sorted(CLEARED_ROWS):
-        if who.active(CLEARED_ROWS[what]):
-            offers.append(Offer("clear", CLEAR_LABELS[what], what=what))  # noqa: PERF401
-    for row in tables.TRIGGERED:
-        if [wound for wound in who.lasting + who.wounds if wound.row == row]:
-            offers.append(Offer("trigger", f"{tables.WOUND[row].name} strikes", row=row))  # noqa: PERF401
+    offers += [
+        Offer("clear", CLEAR_LABELS[what], what=what)
+        for what in sorted(CLEARED_ROWS)
+        if who.active(CLEARED_ROWS[what])
+    ]
+    rows = [wound.row for wound in who.lasting + who.wounds]
+    offers += [
+        Offer("trigger", f"{tables.WOUND[row].name} strikes", row=row)
+        for row in tables.TRIGGERED
+        if row in rows
+    ]
     offers += [Offer("treat", f"Treat ({name})", what=name) for name in ILLNESSES if who.has(name)]
     if who.hp < who.max_hp and not (who.wounds or who.blocked_by() or who.has("unconscious")):
         offers.append(Offer("snack", "Snack"))

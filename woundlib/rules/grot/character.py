@@ -53,7 +53,7 @@ class GrotWound(Wound):
         elif self.side is None:
             raise InputError(f"Side: row {self.row} needs one.")
         if self.row not in tables.TRIGGERED:
-            self.trigger = None  # type: ignore[assignment]
+            self.trigger = None
         elif not self.trigger:
             raise InputError(f"Trigger number: row {self.row} needs one.")
 
@@ -211,7 +211,7 @@ class GrotCharacter(Character):
         super().close(wound)
 
     def make_permanent(self, ask: Ask, wound: Any) -> None:
-        from woundlib.rules.grot.wounds import make_permanent  # noqa: PLC0415 - it imports us
+        from woundlib.rules.grot.wounds import make_permanent  # Late, since it imports this module.
 
         make_permanent(self, ask, wound)
 

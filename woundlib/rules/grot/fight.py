@@ -31,8 +31,10 @@ def hit(
     risk_weapon: str | None = None,
 ) -> None:
     """Take a blow, given as a `roll`, or as `damage` and whether any die was `maxed`."""
-    if (roll is None) == (damage is None):
-        raise InputError("Give the damage, or a roll to make, but not both.")
+    if roll is None and damage is None:
+        raise InputError("Give the damage, or a roll to make.")
+    if roll and damage is not None:
+        raise InputError("Give the damage or a roll to make, but not both.")
     if roll and maxed:
         raise InputError("A roll shows its own top faces; “maxed” goes with damage.")
     if risk_weapon and not critical:
@@ -145,7 +147,7 @@ def trigger(who: GrotCharacter, ask: Ask, row: int) -> None:
 def turn(who: GrotCharacter, ask: Ask) -> None:
     """Ten minutes pass: the fight is over, and the fallen may come round."""
     refuse_while_bleeding(who)
-    who.calm(tables.STUPEFIED, *TIMED_ROWS)
+    end_fight(who, ask)
     if who.hp > 0 or not who.has("unconscious"):
         return
     if who.die <= -who.hp:
@@ -155,6 +157,13 @@ def turn(who: GrotCharacter, ask: Ask) -> None:
         who.change_hp(ask, 1)
     else:
         ask.so("sleeps_on")
+
+
+def end_fight(who: GrotCharacter, ask: Ask) -> None:
+    """End whatever lasts for some rounds, or until the fight is over."""
+    for row in sorted({wound.row for wound in who.active(tables.STUPEFIED, *TIMED_ROWS)}):
+        who.calm(row)
+        ask.tell("timer_ends", row=row)
 
 
 def wake(who: GrotCharacter, ask: Ask) -> None:

@@ -9,13 +9,13 @@ from woundlib.rules.grot.character import GrotCharacter
 from woundlib.rules.grot.fight import (
     CHECKED_ROWS,
     CLEARED_ROWS,
-    TIMED_ROWS,
+    end_fight,
     refuse_while_bleeding,
     wake,
 )
 from woundlib.rules.grot.wounds import fall_ill
 
-_ENDED_BY_SLEEP = TIMED_ROWS + CHECKED_ROWS + tuple(CLEARED_ROWS.values())
+_ENDED_BY_SLEEP = CHECKED_ROWS + tuple(CLEARED_ROWS.values())
 _ILLNESS_BY_ONES = (None, "infected", "diseased")
 
 
@@ -45,8 +45,7 @@ def sleep(
 ) -> None:
     """Six hours or more."""
     refuse_while_bleeding(who)
-    who.calm(*_ENDED_BY_SLEEP)
-    who.lose("helpless", "collapsed", "surprised")
+    _sleep_off(who, ask)
     doom = (1 if unsafe else 0) + (1 if disturbed or "dreaming" in who.conditions else 0)
     bonus = tables.CARE_BONUS if care else 0
     if who.blocked_by():
@@ -64,6 +63,16 @@ def sleep(
     who.incubating = ()
     if "dreaming" in who.conditions:
         _dream(who, ask)
+
+
+def _sleep_off(who: GrotCharacter, ask: Ask) -> None:
+    end_fight(who, ask)
+    held = who.all_conditions()
+    who.calm(*_ENDED_BY_SLEEP)
+    who.lose("helpless", "collapsed", "surprised")
+    for condition in held:
+        if not who.has(condition):
+            ask.tell("slept_off", condition=condition)
 
 
 def best_healing_roll(who: GrotCharacter) -> int:

@@ -156,7 +156,7 @@ GORE = (
         "arm",
         "Roll the side. That arm is useless, and Fingerwork and Leechcraft first aid are Doomed, "
         "until it heals.",
-        "Roll a d6 for how much comes off: 1–2 the hand, 3–4 up to the elbow, 5–6 all of it. STR "
+        "A d6 says how much comes off: 1–2 the hand, 3–4 up to the elbow, 5–6 all of it. STR "
         "and DEX each drop by the roll, but not below 3. Adjust HARD AB, FAST AB and AC/DB. "
         "Those two skills stay Doomed.",
         doomed=_HANDIWORK,
@@ -168,7 +168,7 @@ GORE = (
         "leg",
         "Roll the side. That leg is useless. Until it heals, attacks, defence and Stealth on the "
         "move are Doomed, and your Movement Die is one size smaller.",
-        "Roll a d6 for how much comes off: 1–2 the foot, 3–4 up to the knee, 5–6 all of it. DEX "
+        "A d6 says how much comes off: 1–2 the foot, 3–4 up to the knee, 5–6 all of it. DEX "
         "drops by the roll, but not below 3. Adjust FAST AB and AC/DB. Stealth and Movement "
         "suffer until you get a prosthetic.",
         doomed=("attack rolls", "defence rolls", "Stealth on the move"),

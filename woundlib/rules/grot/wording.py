@@ -2,7 +2,7 @@
 
 from woundlib.core.compat import Values
 from woundlib.core.text import fill, listed, signed
-from woundlib.core.wording import Wording, Words
+from woundlib.core.wording import Wording, Words, announced
 from woundlib.rules.grot import tables
 from woundlib.rules.grot.character import GrotWound
 
@@ -19,6 +19,7 @@ _GRIPPED = {
 }
 _TIMER_ENDS = {
     tables.SPILL_YOUR_GUTS: "the retching stops",
+    tables.STUPEFIED: "the stupor lifts",
     tables.FACIAL_RECONSTRUCTION: "can act again",
 }
 _CLEARED = {
@@ -82,10 +83,6 @@ def _healed(facts: Values) -> str:
     return "at full HP, every wound heals" + (f", leaving the mark of {names}" if names else "")
 
 
-def _told(text: str) -> Words:
-    return Words(text, headline=text)
-
-
 def _illness(name: str, until: str, *, alert: bool = False) -> Words:
     return Words(f"now {name}", headline=name, detail=_NO_HEALING + until, alert=alert)
 
@@ -117,7 +114,7 @@ WORDING = Wording(
         "top_face": "a top face, so it wounds",
         "damage_wounds": Words(headline="{damage} damage, and a wound"),
         "damage_only": Words(headline="{damage} damage, and no wound"),
-        "modifier": Words("CON {con} gives {modifier:+}", headline="{modifier:+}"),
+        "modifier": Words("CON {con} gives {modifier:+}", headline="Modifier {modifier:+}"),
         "survives": "survives",
         "wound": Words(headline=_wound_headline, detail=_wound_detail),
         "now_permanent": Words(
@@ -140,17 +137,18 @@ WORDING = Wording(
         "weapon": Words(headline=lambda facts: _WEAPONS[facts["fate"]]),
         "timer_ends": lambda facts: _TIMER_ENDS[facts["row"]],
         "bleeds": "the Wet Mess bleeds",
-        "gets_away_with_it": _told("gets away with it"),
+        "gets_away_with_it": announced("gets away with it"),
         "safe_exertion": "no risk, above 0 HP and off the Deathclock",
         "faints": Words(headline="Unconscious"),
-        "nothing_to_tear": _told("no wound is left to worsen"),
+        "nothing_to_tear": announced("no wound is left to worsen"),
         "clock_ties": "a tie changes nothing",
         "clock_under": "under, so it becomes their HP",
         "clock_over": "over, so they drop to 0",
         "cannot_wake": Words(
             "no face of a d{die} makes up for HP {hp}", headline="Cannot wake unaided"
         ),
-        "wakes": _told("wakes"),
+        "wakes": announced("wakes"),
+        "slept_off": "no longer {condition}",
         "sleeps_on": "still unconscious",
         "cleared": lambda facts: _CLEARED[facts["what"]],
         "ones": lambda facts: (
@@ -164,12 +162,12 @@ WORDING = Wording(
         "diseased": _illness("diseased", "the disease is treated", alert=True),
         "festering": _illness("festering", "the abscess is treated"),
         "blocked": lambda facts: f"no HP tonight, being {listed(facts['illnesses'])}",
-        "cured": _told("no longer {illness}"),
+        "cured": announced("no longer {illness}"),
         "still_ill": "still {illness}",
-        "dreams_end": _told("the dreams end"),
+        "dreams_end": announced("the dreams end"),
         "dreams_go_on": "the dreams go on",
-        "clock_stops": _told("the Deathclock stops"),
-        "bleeding_stops": _told("the bleeding stops"),
+        "clock_stops": announced("the Deathclock stops"),
+        "bleeding_stops": announced("the bleeding stops"),
         "wounds_heal": Words(_healed, headline="Wounds healed"),
         "out_of_reach": Words(
             detail="No healing roll can reach {max_hp} HP, so only magic will close these wounds."

@@ -15,7 +15,7 @@ _BED_REST = Flag("Resting in bed all day")
 
 
 def _risks() -> Any:
-    from woundlib.rules.tolerance.risks import RISKS  # noqa: PLC0415 - not needed for a roll
+    from woundlib.rules.tolerance.risks import RISKS  # Late, since a roll does not need it.
 
     return RISKS
 

@@ -36,7 +36,9 @@ def card(who: ToleranceCharacter) -> Card:
         card.reminders.append(
             Note("One action a round, at half speed. Strain costs 1 HP.", "disabled")
         )
-    if who.defiant:
+    if who.has("collapsed"):
+        card.reminders.append(Note("Down and half conscious until back at 1 HP.", "overwhelming"))
+    if who.defiant and not who.has("dying"):
         card.reminders.append(Note("Up through ferocity: each hit or strain risks dying.", "dying"))
     _add_limbs(who, card)
     for form in who.last_form:

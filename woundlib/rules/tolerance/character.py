@@ -164,7 +164,8 @@ class ToleranceCharacter(Character):
             for task in effect.hinders:
                 here[task] = min(here.get(task, 0), effect.penalty)
             if wound.hurts_eye():
-                here.update({task: EYE_PENALTY for task in EYE_TASKS})  # noqa: C420
+                for task in EYE_TASKS:
+                    here[task] = EYE_PENALTY
         totals: dict[str, int] = {}
         for here in worst.values():
             for task, penalty in here.items():
@@ -200,7 +201,7 @@ class ToleranceCharacter(Character):
     def close(self, wound: Wound) -> None:
         self.wounds.remove(wound)
 
-    def make_permanent(self, ask: Ask, wound: Any) -> None:  # noqa: ARG002
+    def make_permanent(self, ask: Ask, wound: Any) -> None:
         wound.permanent = True
 
     def revive(self) -> None:

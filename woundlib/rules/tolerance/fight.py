@@ -15,7 +15,6 @@ from woundlib.rules.tolerance.tables import (
     LIMB_DC,
     LOCATION,
     MODERATE,
-    NO_WOUND,
     OVERWHELMING,
     SERIOUS,
     SEVERITY,
@@ -54,7 +53,7 @@ def massive_amount(who: ToleranceCharacter, ask: Ask, damage: int) -> int:
     if damage < who.scores()["massive"] or massive_save(who, ask, damage):
         return 0
     amount: int = ask.choice("base_damage")
-    ask.so("base_damage", amount=amount)
+    ask.so("base_damage" if amount > 0 else "base_too_low", amount=amount)
     return amount
 
 
@@ -114,7 +113,6 @@ def describe(ask: Ask, location: str, severity: str, kind: str) -> ToleranceWoun
 def _wound(who: ToleranceCharacter, ask: Ask, amount: int) -> bool:
     """Inflict the wound for an amount, and return whether it disabled."""
     severity = grade(who, ask, amount)
-    assert severity != NO_WOUND
     overwhelming = severity == OVERWHELMING
     kind = ask.choice("type")
     wounds = [
@@ -129,10 +127,8 @@ def _wound(who: ToleranceCharacter, ask: Ask, amount: int) -> bool:
         who.gain("disabled")
         ask.tell("disabled_outright")
         return True
-    for wound in wounds:  # noqa: SIM110 - each turn of the loop may roll a die
-        if wound.effect().shocks and not shock_save(who, ask):
-            return True
-    return False
+    # `any` stops at the first failure: nobody saves again once this hit has disabled them.
+    return any(not shock_save(who, ask) for wound in wounds if wound.effect().shocks)
 
 
 def _overwhelm(who: ToleranceCharacter, ask: Ask) -> None:
@@ -200,12 +196,19 @@ def use(who: ToleranceCharacter, ask: Ask, location: str, crutch: bool) -> None:
     elif fort_save(who, ask, "limb", LIMB_DC, location=location):
         ask.so("limb_holds", location=location)
         if is_leg:
-            who.lose("prone")
+            stand_up(who, ask)
     elif is_leg:
         who.gain("prone")
         ask.so("falls")
     else:
         ask.so("drops")
+
+
+def stand_up(who: ToleranceCharacter, ask: Ask) -> None:
+    """Stop being prone."""
+    if who.has("prone"):
+        who.lose("prone")
+        ask.so("stands")
 
 
 def strain(who: ToleranceCharacter, ask: Ask) -> None:
@@ -236,5 +239,5 @@ def change_form(
 ) -> None:
     """Take another shape. The scores change, and no wound is graded again."""
     who.last_form = [Form(con=who.con, fort=who.fort, racial_hd=who.racial_hd)]
-    who.con, who.fort, who.racial_hd = con, fort, racial_hd  # type: ignore[assignment]
+    who.con, who.fort, who.racial_hd = con, fort, racial_hd
     ask.tell("scores", **who.scores())

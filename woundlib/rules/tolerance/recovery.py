@@ -3,7 +3,7 @@
 from woundlib.core.ask import Ask
 from woundlib.core.errors import RefusedError
 from woundlib.rules.tolerance.character import ToleranceCharacter
-from woundlib.rules.tolerance.fight import fort_save
+from woundlib.rules.tolerance.fight import fort_save, stand_up
 from woundlib.rules.tolerance.tables import CARE_BONUS, MILD, RECOVERY, RECOVERY_DC
 
 WEEK = 7
@@ -19,19 +19,19 @@ def heal(who: ToleranceCharacter, ask: Ask, hp: int) -> None:
 
 def rest(who: ToleranceCharacter, ask: Ask) -> None:
     """A short rest, which restores no HP."""
-    _lie_down(who)
+    _settle(who, ask)
     _regain(who, ask, 0)
 
 
 def night(who: ToleranceCharacter, ask: Ask, bed_rest: bool, care: bool) -> None:
     """A night's rest."""
-    _lie_down(who)
+    _settle(who, ask)
     _regain(who, ask, _nightly_hp(who, bed_rest, care))
 
 
 def day(who: ToleranceCharacter, ask: Ask, bed_rest: bool, care: bool) -> None:
     """A night's rest, with the weekly saves on every seventh in a row."""
-    _lie_down(who)
+    _settle(who, ask)
     who.days = who.days + 1 if who.mending() else 0
     if who.days == WEEK:
         _weekly_saves(who, ask, care)
@@ -40,15 +40,15 @@ def day(who: ToleranceCharacter, ask: Ask, bed_rest: bool, care: bool) -> None:
 
 def week(who: ToleranceCharacter, ask: Ask, care: bool) -> None:
     """A week: a save for each wound, and then seven ordinary nights of HP."""
-    _lie_down(who)
+    _settle(who, ask)
     _weekly_saves(who, ask, care)
     _regain(who, ask, WEEK * _nightly_hp(who, bed_rest=False, care=care))
 
 
-def _lie_down(who: ToleranceCharacter) -> None:
+def _settle(who: ToleranceCharacter, ask: Ask) -> None:
     if who.has("dying"):
         raise RefusedError("Someone who is dying cannot rest. Stabilise them first.")
-    who.lose("prone")
+    stand_up(who, ask)
 
 
 def _nightly_hp(who: ToleranceCharacter, bed_rest: bool, care: bool) -> int:

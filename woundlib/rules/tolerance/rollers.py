@@ -18,7 +18,7 @@ EIGHT = Option(
 )
 BASE_DAMAGE = Number(
     "Base damage",
-    hint="The weapon's ordinary dice + Strength − damage reduction, with no critical or sneak extras.",
+    hint="The weapon's usual dice + Strength − damage reduction, with no critical or sneak extras.",
 )
 CARE = Flag("Under long-term care")
 _SCORES = ("con", "base_fort", "racial_hd")

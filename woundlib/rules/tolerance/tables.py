@@ -92,7 +92,9 @@ _HINDERED_IN_WORDS = {"torso": "attacks and torso skills", "head": listed(_HINDE
 class Effect(Row):
     """What a wound of one severity does to one kind of body part."""
 
-    def __init__(self, part: str, severity: str, penalty: int, more: str = "", **traits: bool):
+    def __init__(
+        self, part: str, severity: str, penalty: int, more: str = "", **traits: bool
+    ) -> None:
         self.penalty = penalty
         self.hinders = _HINDERED[part]
         self.slows = traits.get("slows", False)
@@ -107,10 +109,8 @@ class Effect(Row):
         super().__init__(f"{part}_{severity}", f"{capital(part)}, {severity}", text=text)
 
 
-_FACE = (
-    "Bludgeoning leaves you mute. Piercing or slashing hurts an eye: "
-    + f"{signed(EYE_PENALTY)} to ranged attacks, Search and Spot."
-)
+EYE_EFFECT = f"{signed(EYE_PENALTY)} to ranged attacks, Search and Spot."
+_FACE = f"Bludgeoning leaves you mute. Piercing or slashing hurts an eye: {EYE_EFFECT}"
 _NO_SAVE = "You are disabled, with no save."
 _EFFECTS = (
     Effect("leg", MILD, -2),

@@ -1,12 +1,12 @@
 """Wound Tolerance's rolls and events in words."""
 
 from woundlib.core.compat import Values
-from woundlib.core.text import fill, listed, signed, spoken
-from woundlib.core.wording import Wording, Words
+from woundlib.core.text import fill, listed, spoken
+from woundlib.core.wording import Wording, Words, announced
 from woundlib.rules.tolerance.character import ToleranceWound
 from woundlib.rules.tolerance.tables import (
     DAMAGE_TYPES,
-    EYE_PENALTY,
+    EYE_EFFECT,
     INJURIES,
     MILD,
     MODERATE,
@@ -34,7 +34,7 @@ def wound_text(wound: ToleranceWound) -> str:
     if wound.location == "head":
         more = "No speech." if wound.mutes() else ""
         if wound.hurts_eye():
-            more = f"{signed(EYE_PENALTY)} to ranged attacks, Search and Spot."
+            more = EYE_EFFECT
     else:
         more = "" if wound.effect().disables else wound.effect().more
     return f"{harm} {wound.effect().summary} {more}".strip()
@@ -42,10 +42,6 @@ def wound_text(wound: ToleranceWound) -> str:
 
 def _save(facts: Values) -> str:
     return fill("DC {dc}, Fort {fort:+}" + (", care {care:+}" if facts["care"] else ""), facts)
-
-
-def _told(text: str, **more: bool) -> Words:
-    return Words(text, headline=text, **more)
 
 
 WORDING = Wording(
@@ -62,9 +58,8 @@ WORDING = Wording(
         "overflow": "{amount} damage is left over",
         "massive_passed": Words("no wound", headline="No wound"),
         "massive_failed": "the base damage decides the wound",
-        "base_damage": lambda facts: fill(
-            "it was {amount}" + ("" if facts["amount"] > 0 else ", so no wound"), facts
-        ),
+        "base_damage": "it was {amount}",
+        "base_too_low": Words("it was {amount}, so there is none", headline="No wound"),
         "not_massive": Words(
             "{damage} is below the massive damage threshold of {massive}", headline="No save needed"
         ),
@@ -79,26 +74,27 @@ WORDING = Wording(
         "collapsed": Words("overwhelmed: down, disabled and half conscious", headline="Collapsed"),
         "defiant": Words("overwhelmed and disabled, but still standing", headline="Disabled"),
         "disabled_outright": Words("that wound disables, with no save", headline="Disabled"),
-        "shocked": _told("disabled"),
+        "shocked": announced("disabled"),
         "shock_passed": "not disabled",
         "holds_on": "not dying",
-        "dying": _told("dying"),
-        "still_dying": _told("still dying"),
-        "stable": _told("stable"),
+        "dying": announced("dying"),
+        "still_dying": announced("still dying"),
+        "stable": announced("stable"),
         "not_dying": "not dying, so there is nothing to roll",
         "limb_needs_no_save": "the {location} needs no save",
         "limb_holds": "the {location} holds",
-        "falls": _told("falls prone"),
-        "drops": _told("the action fails, and the hand drops what it holds"),
+        "falls": announced("falls prone"),
+        "drops": announced("the action fails, and the hand drops what it holds"),
         "strain_is_free": "not disabled, so the strain costs nothing",
         "scores": Words(
             headline="Tolerance {tolerance}",
-            detail="Moderate from {moderate}, serious from {serious}, massive damage from {massive}",
+            detail="Moderate from {moderate}, serious from {serious}, massive from {massive}",
         ),
         "no_better": "no better",
         "eases": Words("it eases to {severity}", headline="{location} eases to {severity}"),
         "closes": Words("it closes", headline="{location} heals"),
-        "rises": _told("back on their feet"),
-        "able": _told("no longer disabled"),
+        "stands": announced("no longer prone"),
+        "rises": announced("no longer collapsed"),
+        "able": announced("no longer disabled"),
     },
 )
