@@ -3,6 +3,7 @@
 MicroPython has no `typing`, but never evaluates an annotation, so the names only have to exist.
 """
 
+import json
 import sys
 
 TYPE_CHECKING = False
@@ -13,10 +14,18 @@ if TYPE_CHECKING or sys.implementation.name != "micropython":
     from typing import Any, NoReturn, Self, TypeAlias
 
     Values: TypeAlias = dict[str, Any]
+    _UNESCAPED: Values = {"ensure_ascii": False}
 else:
     from random import getrandbits as randbits
 
     Any = Callable = Iterable = Iterator = NoReturn = Self = Sequence = Values = object
+    _UNESCAPED = {}
+
+
+def json_text(value: Any) -> str:
+    """Compact JSON. Letters stay unescaped, since MicroPython misreads an escaped emoji."""
+    return json.dumps(value, separators=(",", ":"), **_UNESCAPED)
+
 
 __all__ = [
     "TYPE_CHECKING",
@@ -28,5 +37,6 @@ __all__ = [
     "Self",
     "Sequence",
     "Values",
+    "json_text",
     "randbits",
 ]

@@ -20,6 +20,9 @@ class Call:
     Among the arguments may be answers to the rule set's choices, given in advance.
     """
 
+    # For a roller on a sample: the character before it was set up, and the inputs that did so.
+    staging: tuple[Character, Values] | None = None
+
     def __init__(self, who: Character, action: Action, given: Any) -> None:
         if who.dead and not action.for_the_dead:
             raise RefusedError("The dead take no action.")

@@ -18,12 +18,16 @@ def trial(who: Character, roller: Roller, given: Any, *, staged: bool = True) ->
     """Get a roller ready, first setting the character up for it if it is `staged`."""
     values: Values = with_clean_keys(given)
     stage = roller.stage
-    if staged and stage:
-        mine = {field.name: values.pop(field.name, None) for field in stage.fields}
-        who = who.copy()
-        stage.procedure(who, **read_fields(stage.fields, mine))
-        who.validate()
-    return Call(who, roller, values)
+    if not (staged and stage):
+        return Call(who, roller, values)
+    mine = {field.name: values.pop(field.name, None) for field in stage.fields}
+    staging = read_fields(stage.fields, mine)
+    ready = who.copy()
+    stage.procedure(ready, **staging)
+    ready.validate()
+    call = Call(ready, roller, values)
+    call.staging = (who, staging)
+    return call
 
 
 def sample_trial(rules: RuleSet, roller: Roller, given: Any, switches: Any) -> Call:

@@ -43,6 +43,14 @@ class Line:
             return "; ".join(self.follows)
         return "passed" if verdict else "failed"
 
+    def badge(self) -> str:
+        """The face or total that stood, a tick or cross for a bare verdict, or nothing."""
+        if self.roll is None:
+            return ""
+        if self.roll.value is None:
+            return "✓" if self.roll.passed else "✗"
+        return number(self.roll.value)
+
     def body(self) -> str:
         """The line without its label."""
         text = ": ".join([part for part in (self.rolled, self.outcome()) if part])

@@ -1,0 +1,36 @@
+"""Links that hold a roll, a character or a party. All of it is in the fragment."""
+
+from woundlib.core.compat import Any
+from woundlib.core.errors import InputError
+from woundlib.core.result import Result
+from woundlib.links.envelope import read
+from woundlib.links.rolls import KIND, SharedRoll, roll_fragment
+
+__all__ = ["SharedRoll", "link_to", "open_link"]
+
+
+def link_to(thing: Any, site: str = "") -> str:
+    """A link to a finished `Result`, a `Member` or a `Party`, on the copy of Woundbook at `site`.
+
+    With no site, the link is relative to the home page.
+    """
+    home = site if not site or site.endswith("/") else site + "/"
+    if isinstance(thing, Result):
+        return f"{home}{thing.character.rules.key}/#{roll_fragment(thing)}"
+    from woundlib.links import parties  # noqa: PLC0415 - a first roll does not wait for the party
+
+    if isinstance(thing, parties.Party):
+        return f"{home}party/#{parties.party_fragment(thing)}"
+    return f"{home}party/#{parties.member_fragment(thing)}"
+
+
+def open_link(text: str) -> Any:
+    """The `SharedRoll`, `Member` or `Party` in a link, or in a message that holds one."""
+    kind, value = read(text)
+    if kind == KIND:
+        return SharedRoll(value)
+    if kind not in "mp":
+        raise InputError("This link holds no roll, character or party. Open it in a browser.")
+    from woundlib.links import parties  # noqa: PLC0415
+
+    return parties.opened(kind, value)

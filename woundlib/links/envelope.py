@@ -1,0 +1,70 @@
+"""A link's fragment: `wb`, a version, a kind, the packed value and a checksum.
+
+It is all letters and digits, which is what survives chat apps and Markdown.
+"""
+
+import binascii
+import re
+
+from woundlib.core.compat import Any
+from woundlib.core.errors import InputError, NewerVersionError
+from woundlib.links.packing import pack, unpack
+
+VERSION = 1
+# No byte stands for more than 30 of JSON, so a link this long cannot expand past 1 MB.
+LONGEST = 32_000
+DAMAGED = "This link has been cut short or altered. Ask for it to be sent again."
+
+_DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+_CHECKSUM_LENGTH = 6
+_ESCAPES = (("Z", "Za"), ("+", "Zb"), ("/", "Zc"))
+_START = re.compile(r"wb(\d+)")
+
+
+def write(kind: str, value: Any) -> str:
+    """The fragment, without its `#`, for a plain JSON value of a one-letter kind."""
+    body = binascii.b2a_base64(pack(value)).decode().rstrip("=\n")
+    for letter, escape in _ESCAPES:
+        body = body.replace(letter, escape)
+    text = f"wb{VERSION}{kind}{body}"
+    if len(text) + _CHECKSUM_LENGTH > LONGEST:
+        raise InputError("This is too much for a link. Share it as a file.")
+    return text + _checksum(text)
+
+
+def find(text: str) -> str | None:
+    """The fragment in an address or a pasted message, without whatever has stuck to its end."""
+    for piece in text.strip().replace("%23", "#").split("#"):
+        # Only the version is matched: MicroPython's `re` recurses on each repeat.
+        if _START.match(piece[:8]):
+            piece = piece[: LONGEST + 1]  # noqa: PLW2901
+            return piece[: len(piece) - len(piece.lstrip(_DIGITS))]
+    return None
+
+
+def read(text: str) -> tuple[str, Any]:
+    """A link's kind and value."""
+    fragment = find(text)
+    start = _START.match(fragment[:8]) if fragment else None
+    if not (fragment and start):
+        raise InputError("That is not a Woundbook link: it has no #wb1… at its end.")
+    if int(start.group(1)) > VERSION:
+        raise NewerVersionError("This link comes from a newer version of Woundbook. Update first.")
+    if len(fragment) > LONGEST:
+        raise InputError(f"This link is too long: the limit is {LONGEST:,} characters.")
+    signed, checksum = fragment[:-_CHECKSUM_LENGTH], fragment[-_CHECKSUM_LENGTH:]
+    if len(signed) < 5 or _checksum(signed) != checksum or not signed.startswith(f"wb{VERSION}"):
+        raise InputError(DAMAGED)
+    body = signed[4:]
+    for letter, escape in _ESCAPES[::-1]:
+        body = body.replace(escape, letter)
+    try:
+        return signed[3], unpack(binascii.a2b_base64(body + "=" * (-len(body) % 4)))
+    except ValueError:
+        raise InputError(DAMAGED) from None
+
+
+def _checksum(text: str) -> str:
+    crc = binascii.crc32(text.encode())
+    base = len(_DIGITS)
+    return "".join([_DIGITS[crc // base**place % base] for place in range(_CHECKSUM_LENGTH)])

@@ -1,0 +1,122 @@
+"""Plain JSON values as few bytes. The manual's page on formats describes the tags."""
+
+from woundlib.core.compat import Any
+from woundlib.links.words import WORDS
+
+_SHORT_LIST, _SHORT_DICT, _NULL, _FALSE, _TRUE = 64, 80, 96, 97, 98
+_POSITIVE, _NEGATIVE, _TEXT, _LIST, _DICT, _FIRST_WORD = range(99, 105)
+_SHORT = 16
+_DEEPEST = 12
+_LONGEST_VARINT = 8
+_TAG_OF = {word: _FIRST_WORD + place for place, word in enumerate(WORDS)}
+
+
+def pack(value: Any) -> bytes:
+    """The same value always gives the same bytes, on either interpreter."""
+    out = bytearray()
+    _pack(value, out)
+    return bytes(out)
+
+
+def _pack(value: Any, out: bytearray) -> None:
+    if value is None or value is True or value is False:
+        out.append(_NULL if value is None else _TRUE if value else _FALSE)
+    elif isinstance(value, int):
+        if 0 <= value < _SHORT_LIST:
+            out.append(value)
+        else:
+            _counted(_POSITIVE if value > 0 else _NEGATIVE, abs(value), out)
+    elif isinstance(value, str):
+        if value in _TAG_OF:
+            out.append(_TAG_OF[value])
+        else:
+            data = value.encode()
+            _counted(_TEXT, len(data), out)
+            out.extend(data)
+    elif isinstance(value, dict):
+        _sized(_SHORT_DICT, _DICT, len(value), out)
+        for key in sorted(value):
+            _pack(key, out)
+            _pack(value[key], out)
+    else:
+        _sized(_SHORT_LIST, _LIST, len(value), out)
+        for item in value:
+            _pack(item, out)
+
+
+def _sized(short_tag: int, long_tag: int, size: int, out: bytearray) -> None:
+    if size < _SHORT:
+        out.append(short_tag + size)
+    else:
+        _counted(long_tag, size, out)
+
+
+def _counted(tag: int, count: int, out: bytearray) -> None:
+    out.append(tag)
+    while count >= 0x80:
+        out.append(count & 0x7F | 0x80)
+        count >>= 7
+    out.append(count)
+
+
+def unpack(data: bytes) -> Any:
+    """The value that `pack` wrote, or a ValueError."""
+    reader = _Reader(data)
+    value = reader.value(0)
+    if reader.at != len(data):
+        raise ValueError("bytes are left over")
+    return value
+
+
+class _Reader:
+    def __init__(self, data: bytes) -> None:
+        self._data = data
+        self.at = 0
+
+    def value(self, depth: int) -> Any:
+        tag = self._take(1)[0]
+        if tag < _SHORT_LIST:
+            return tag
+        if tag < _NULL or tag in (_LIST, _DICT):
+            size = self._count() if tag >= _NULL else tag % _SHORT
+            return self._items(size, depth + 1, pairs=tag == _DICT or _SHORT_DICT <= tag < _NULL)
+        if tag <= _TRUE:
+            return (None, False, True)[tag - _NULL]
+        if tag in (_POSITIVE, _NEGATIVE):
+            return self._count() * (1 if tag == _POSITIVE else -1)
+        return self._text(tag)
+
+    def _text(self, tag: int) -> str:
+        if tag == _TEXT:
+            return self._take(self._count()).decode()
+        if tag - _FIRST_WORD >= len(WORDS):
+            raise ValueError("no such word")
+        return WORDS[tag - _FIRST_WORD]
+
+    def _items(self, size: int, depth: int, *, pairs: bool) -> Any:
+        if depth > _DEEPEST or size > len(self._data):
+            raise ValueError("too deep or too long")
+        if not pairs:
+            return [self.value(depth) for _ in range(size)]
+        items = {}
+        for _ in range(size):
+            key = self.value(depth)
+            if not isinstance(key, str):
+                raise ValueError("a name that is not text")  # noqa: TRY004 - the bytes are at fault
+            items[key] = self.value(depth)
+        return items
+
+    def _count(self) -> int:
+        count = 0
+        for place in range(_LONGEST_VARINT):
+            byte = self._take(1)[0]
+            count |= (byte & 0x7F) << (7 * place)
+            if byte < 0x80:
+                return count
+        raise ValueError("a number that is too long")
+
+    def _take(self, size: int) -> bytes:
+        start, self.at = self.at, self.at + size
+        if self.at > len(self._data):
+            raise ValueError("cut short")
+        return self._data[start : self.at]

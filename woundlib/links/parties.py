@@ -1,0 +1,30 @@
+"""Links to a character or a party: its saved form, without the log."""
+
+from woundlib.core.compat import Any
+from woundlib.core.errors import InputError
+from woundlib.links import envelope
+from woundlib.party import Member, Party
+
+MEMBER, PARTY = "m", "p"
+
+
+def member_fragment(member: Member) -> str:
+    """The fragment for one character, with the switches that they are played under."""
+    return envelope.write(MEMBER, [member.dump(), member.switches()])
+
+
+def party_fragment(party: Party) -> str:
+    """The fragment for a whole party."""
+    return envelope.write(PARTY, party.dump())
+
+
+def opened(kind: str, value: Any) -> Member | Party:
+    """The character or party that a link holds."""
+    try:
+        if kind == PARTY:
+            return Party.restore(value)
+        if not isinstance(value, list) or len(value) != 2:
+            raise InputError(envelope.DAMAGED)
+        return Member.restore(value[0], lambda _: value[1])
+    except InputError as error:
+        raise InputError(*error.at("link")) from None

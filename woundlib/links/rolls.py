@@ -1,0 +1,110 @@
+"""Links to a roll: its inputs, switches and faces, from which the rule makes the result again."""
+
+import binascii
+
+from woundlib.core.character import Character
+from woundlib.core.compat import Any, Values
+from woundlib.core.errors import InputError, RuleChangedError, WoundError
+from woundlib.core.fields import dump_fields
+from woundlib.core.report import Report, recorded_lines, report_of, shown_values
+from woundlib.core.result import Call, Result
+from woundlib.core.ruleset import Roller
+from woundlib.core.sources import RULE_CHANGED
+from woundlib.core.trial import trial
+from woundlib.links import envelope
+from woundlib.links.packing import pack
+from woundlib.rules import rule_set
+
+KIND = "r"
+ACTION, ROLLER, STAGED_ROLLER = range(3)
+_SHAPE = (str, str, int, dict, dict, dict, list, int)
+
+
+class SharedRoll:
+    """A roll from a link. `result` is None if its dice no longer fit a corrected rule."""
+
+    def __init__(self, value: Any) -> None:
+        if not isinstance(value, list) or tuple([type(item) for item in value]) != _SHAPE:
+            raise InputError(envelope.DAMAGED)
+        self.rules: str = value[0]
+        self.action: str = value[1]
+        self.way: int = value[2]
+        self.switches: Values = value[3]
+        self.character: Values = value[4]
+        self.inputs: Values = value[5]
+        self.answers = _ungrouped(value[6])
+        self.result: Result | None = None
+        rules = rule_set(self.rules)
+        try:
+            result = self._call(rules.restore(self.character, self.switches)).run(
+                None, self.answers
+            )
+            if result.question or _fingerprint(result) != value[7]:
+                raise RuleChangedError(RULE_CHANGED)
+        except WoundError:
+            return
+        self.result = result
+
+    def _call(self, who: Character) -> Call:
+        if self.way == ACTION:
+            return Call(who, who.rules.action(self.action), self.inputs)
+        roller = who.rules.roller(self.action)
+        return trial(who, roller, self.inputs, staged=self.way == STAGED_ROLLER)
+
+    def setting(self) -> list[str]:
+        """The character, inputs and switches in words."""
+        parts = (
+            ("Character", self.character),
+            ("Inputs", self.inputs),
+            ("Switches", self.switches),
+        )
+        return [f"{label}: {shown_values(values)}." for label, values in parts if values]
+
+    def report(self) -> Report:
+        """The result in words, or what is left of it."""
+        if self.result:
+            return report_of(self.result)
+        return Report(RULE_CHANGED, self.setting(), recorded_lines(self.answers))
+
+    def __str__(self) -> str:
+        return "\n".join([str(self.report())] + (self.setting() if self.result else []))
+
+
+def roll_fragment(result: Result) -> str:
+    """The fragment for a finished result."""
+    call = result.finished().call
+    who, inputs = call.staging or (call.who, {})
+    way = STAGED_ROLLER if call.staging else ROLLER if isinstance(call.action, Roller) else ACTION
+    # A roller's defaults are only samples and may change, so its inputs are written in full.
+    inputs = inputs | call.arguments()
+    if way != ACTION:
+        given = [field for field in call.action.fields if call.values[field.name] is not None]
+        inputs |= {field.name: field.dump(call.values[field.name]) for field in given}
+    rules = who.rules
+    switches = dump_fields(rules.switches, who.switches)
+    dice = _grouped(result.answers)
+    value = [rules.key, call.action.name, way, switches, who.dump(), inputs, dice]
+    return envelope.write(KIND, value + [_fingerprint(result)])
+
+
+def _fingerprint(result: Result) -> int:
+    """Tells when the same faces have come to mean something else. Rewording leaves it alone."""
+    outcomes = [[roll.value, roll.needed, roll.passed, roll.row] for roll in result.rolls()]
+    return binascii.crc32(pack([result.character.dump(), outcomes])) & 0x3FFF
+
+
+def _grouped(answers: list[list[Any]]) -> list[list[Any]]:
+    groups: list[list[Any]] = []
+    for answer in answers:
+        if groups and groups[-1][:2] == answer[:2]:
+            groups[-1].append(answer[2])
+        else:
+            groups.append(answer[:])
+    return groups
+
+
+def _ungrouped(groups: list[Any]) -> list[list[Any]]:
+    for group in groups:
+        if not isinstance(group, list) or [type(item) for item in group[:2]] != [str, int]:
+            raise InputError(envelope.DAMAGED)
+    return [group[:2] + [value] for group in groups for value in group[2:]]

@@ -1,0 +1,85 @@
+"""How a character or a party has changed, in words."""
+
+from woundlib.core.character import Character
+from woundlib.core.compat import Any
+from woundlib.core.fields import Field
+from woundlib.core.text import listed, spoken
+from woundlib.party.member import Member
+from woundlib.party.roster import Roster
+
+
+def editable_fields(who: Character) -> list[Field]:
+    """The fields that the GM may set directly. Conditions and wounds have edits of their own."""
+    return [field for field in who.FIELDS if field.label and field.name != "conditions"]
+
+
+def character_changes(old: Character, new: Character) -> list[str]:
+    """One short sentence for each difference that a player would notice."""
+    if old.rules is not new.rules:
+        return [f"Now played under {new.rules.name}."]
+    changes = []
+    if old.dead != new.dead:
+        changes.append("Dead." if new.dead else "Alive again.")
+    before, after = old.values(), new.values()
+    changes += [
+        f"{field.label} {_shown(field, before)} → {_shown(field, after)}."
+        for field in editable_fields(new)
+        if before[field.name] != after[field.name]
+    ]
+    had, has = old.all_conditions(), new.all_conditions()
+    for prefix, names in (("Now", _less(has, had)), ("No longer", _less(had, has))):
+        if names:
+            changes.append(f"{prefix}: {listed([spoken(name) for name in names])}.")
+    changes += _wound_changes(old, new)
+    if not changes and old.dump() != new.dump():
+        changes.append("Only timers and counters change.")
+    return changes
+
+
+def _wound_changes(old: Character, new: Character) -> list[str]:
+    before, after = _wound_times(old), _wound_times(new)
+    changes = []
+    for title, time in after:
+        earlier = [pair for pair in before if pair[0] == title]
+        if earlier:
+            before.remove((title, time) if (title, time) in earlier else earlier[0])
+        if (title, time) not in earlier:
+            changes.append(("" if earlier else "New: ") + title + (f" ({time})." if time else "."))
+    return [f"Gone: {title}." for title, _ in before] + changes
+
+
+def _wound_times(who: Character) -> list[tuple[str, str]]:
+    card = who.rules.card(who)
+    return [(note.wound.title(), note.time) for note in card.wounds + card.lasting]
+
+
+def member_changes(old: Member, new: Member) -> list[str]:
+    """`character_changes`, and any to the name or note."""
+    changes = [] if old.name == new.name else [f"Renamed from {old.name} to {new.name}."]
+    if old.note != new.note:
+        changes.append("The note changes.")
+    return changes + character_changes(old.character, new.character)
+
+
+def roster_changes(old: Roster, new: Roster) -> list[tuple[str, list[str]]]:
+    """For the party and for each member who differs, a name and the changes."""
+    whole = [] if old.name == new.name else [f"Renamed from {old.name}."]
+    if old.switches != new.switches:
+        whole.append("The switches change.")
+    shared = [member.id for member in old.members if member.id in new.by_id]
+    if shared != [member.id for member in new.members if member.id in old.by_id]:
+        whole.append("The order changes.")
+    changes = [(new.name, whole)]
+    for member in new.members:
+        mine = old.by_id.get(member.id)
+        changes.append((member.name, member_changes(mine, member) if mine else ["Joins."]))
+    changes += [(m.name, ["Is removed."]) for m in old.members if m.id not in new.by_id]
+    return [pair for pair in changes if pair[1]]
+
+
+def _shown(field: Field, values: dict[str, Any]) -> str:
+    return "unset" if values[field.name] is None else field.show(values[field.name])
+
+
+def _less(items: list[str], others: list[str]) -> list[str]:
+    return [item for item in items if item not in others]

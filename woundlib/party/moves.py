@@ -1,0 +1,60 @@
+"""What a whole party does at once: a round, a Turn, a short rest, or days."""
+
+from woundlib.core.compat import Any, Values
+from woundlib.core.errors import InputError, RefusedError
+from woundlib.core.fields import Number, Option, dump_fields, read_fields
+from woundlib.core.text import counted
+from woundlib.party.member import Member
+from woundlib.party.roster import Roster
+from woundlib.party.saved import typed
+from woundlib.party.task import Step
+from woundlib.rules import rule_set
+
+WEEK = 7
+MOST_WEEKS = 52
+TITLES = {"round": "Next round", "turn": "Ten minutes", "rest": "Short rest", "day": "A night"}
+MOVE = Option("Move", ("round", "turn", "rest", "day"), labels=TITLES).but(name="move")
+DAYS = Number("Days", low=1, high=MOST_WEEKS * WEEK).but(name="days")
+WEEKS = Number("Weeks", low=1, high=MOST_WEEKS).but(name="weeks")
+
+
+def days_title(days: int) -> str:
+    """`A night`, `3 days pass` or `2 weeks pass`."""
+    if days in (1, WEEK):
+        return TITLES["day"] if days == 1 else "A week passes"
+    return (counted(days, "day") if days % WEEK else counted(days // WEEK, "week")) + " pass"
+
+
+def read_camp(given: Any) -> Values:
+    """The conditions that days pass under, by rule set, leaving out what is at its default."""
+    camp = {}
+    for key, values in typed(given, dict).items():
+        rules = rule_set(key)
+        if "day" not in rules.moves:
+            raise InputError(f"No days pass under {rules.name}.")
+        fields = rules.action(rules.moves["day"]).fields
+        camp[rules.key] = dump_fields(fields, read_fields(fields, values))
+    return camp
+
+
+def steps_for(roster: Roster, move: str, camp: Values) -> list[Step]:
+    """A step for each living member whose rule set has the move."""
+    steps = []
+    for member in roster.members:
+        rules = member.character.rules
+        if move in rules.moves and not member.character.dead:
+            arguments = camp.get(rules.key, {}) if move == "day" else {}
+            steps.append(Step(member.id, rules.moves[move], arguments))
+    return steps
+
+
+def refusals(roster: Roster, steps: list[Step]) -> list[tuple[Member, str]]:
+    """Who cannot take their step, and why. A rule refuses before it asks for any die."""
+    refused = []
+    for step in steps:
+        member = roster.by_id[step.member]
+        try:
+            step.call(member.character).run(None)
+        except RefusedError as error:
+            refused.append((member, str(error)))
+    return refused
