@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/.installed
+
+# Material prints a notice about MkDocs 2 on every build; the versions here are pinned.
+export NO_MKDOCS_2_WARNING := 1
+
+.PHONY: serve test lint bench browsers
+
+serve: $(INSTALLED)
+	$(BIN)/mkdocs serve --livereload
+
+test: lint browsers
+	$(BIN)/mkdocs build --strict
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: browsers
+	$(BIN)/python -m tests.bench
+
+browsers: $(INSTALLED)
+	$(BIN)/python -m tests.browser.engines
+
+# Installing also runs `npm ci` and gathers the browser runtime: see hatch_build.py.
+$(INSTALLED): pyproject.toml package-lock.json site_assets/builder/runtime.mjs
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+	touch $@

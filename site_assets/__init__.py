@@ -1,0 +1,1 @@
+"""Everything that turns woundlib into the Woundbook site: widgets, theme and builder."""

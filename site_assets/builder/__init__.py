@@ -1,0 +1,1 @@
+"""Build-time code: it runs under MkDocs on CPython, and never in the browser."""

@@ -1,0 +1,68 @@
+"""Makes a built folder installable and usable offline: its manifest and service worker."""
+
+import json
+from pathlib import Path
+
+from site_assets.builder.assets import Assets, fingerprint, script
+
+# Templates hold this until the whole site is built, and its release can be named.
+RELEASE_PLACEHOLDER = "release-to-be-named"
+WORKER = "sw.js"
+NOT_CACHED = {WORKER, "404.html", "sitemap.xml", "sitemap.xml.gz", "CNAME"}
+
+
+def manifest(name: str, description: str, assets: Assets) -> str:
+    """The web app manifest. It has no `id`, so that each copy is known by its own address."""
+    icons = [
+        {
+            "src": assets.paths[f"icon-{size}.png"],
+            "sizes": f"{size}x{size}",
+            "type": "image/png",
+            "purpose": purpose,
+        }
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    return json.dumps(
+        {
+            "name": name,
+            "short_name": name,
+            "description": description,
+            "start_url": "./",
+            "scope": "./",
+            "display": "standalone",
+            "background_color": "#faf6ef",
+            "theme_color": "#17130f",
+            "icons": icons,
+        }
+    )
+
+
+def write_worker(site: Path, assets: Assets) -> None:
+    """Name the release for its content, stamp each page with it, and write its worker."""
+    files = {
+        path.relative_to(site).as_posix(): path.read_bytes()
+        for path in sorted(site.rglob("*"))
+        # Hosts do not serve hidden files, and one missing file would fail the whole cache.
+        if path.is_file() and not any(part[0] == "." for part in path.relative_to(site).parts)
+    }
+    revisions = {url: fingerprint(data) for url, data in files.items() if url not in NOT_CACHED}
+    worker = script("worker.js")
+    release = fingerprint((json.dumps(revisions) + worker).encode())
+    for url in revisions:
+        if url.endswith(".html"):
+            stamped = files[url].replace(RELEASE_PLACEHOLDER.encode(), release.encode())
+            (site / url).write_bytes(stamped)
+    hashed = set(assets.paths.values())
+    entries = [
+        # With no revision, Workbox reuses what the page has just downloaded.
+        {"url": url, "revision": None if url in hashed else release}
+        for url in revisions
+    ]
+    build = {"release": release, "workbox": assets.paths["workbox.js"], "files": entries}
+    (site / WORKER).write_text(f"const BUILD={json.dumps(build)};\n{worker}", "utf-8")
+
+
+def write_retiring_worker(site: Path) -> None:
+    """For `mkdocs serve`: a worker that removes any left by a built site at the same address."""
+    (site / WORKER).write_text(script("retire.js"), "utf-8")

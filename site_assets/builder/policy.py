@@ -1,0 +1,29 @@
+"""The content security policy, which goes in each page since static hosts set no headers."""
+
+import base64
+import hashlib
+import re
+
+CHARSET = '<meta charset="utf-8">'
+INLINE_SCRIPT = re.compile(r"<script>(.*?)</script>", re.DOTALL)
+
+
+def confine(html: str) -> str:
+    """A page that loads only from its own origin, and runs no inline script but its own."""
+    hashes = " ".join(f"'sha256-{_digest(code)}'" for code in INLINE_SCRIPT.findall(html))
+    directives = [
+        "default-src 'self'",
+        # PyScript does not start with 'wasm-unsafe-eval' alone.
+        f"script-src 'self' 'unsafe-eval' {hashes}",
+        "style-src 'self' 'unsafe-inline'",
+        "img-src 'self' data:",
+        "object-src 'none'",
+        "base-uri 'none'",
+        "form-action 'self'",
+    ]
+    meta = f'<meta http-equiv="Content-Security-Policy" content="{"; ".join(directives)}">'
+    return html.replace(CHARSET, CHARSET + meta, 1)
+
+
+def _digest(code: str) -> str:
+    return base64.b64encode(hashlib.sha256(code.encode()).digest()).decode()

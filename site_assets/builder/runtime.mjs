@@ -1,0 +1,62 @@
+// Gathers the third-party browser code from node_modules into site_assets/runtime/.
+// That folder ships in the wheel, so building the site needs no Node.
+import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { build } from "esbuild";
+
+const OUT = "site_assets/runtime";
+const MICROPYTHON = "node_modules/@micropython/micropython-webassembly-pyscript";
+
+// PyScript imports its error plugin even when that is switched off, so it is folded in to save
+// a round trip. Its other lazy imports (editor, terminal, unzipper) are never asked for.
+const withoutLazyImports = {
+  name: "without-lazy-imports",
+  setup(build) {
+    build.onResolve({ filter: /./ }, ({ kind, path }) =>
+      kind === "dynamic-import" && !path.startsWith("./error-") ? { external: true } : null,
+    );
+  },
+};
+
+function bundle(name, contents, options = {}) {
+  return build({
+    stdin: { contents, resolveDir: "." },
+    outfile: `${OUT}/${name}`,
+    bundle: true,
+    minify: true,
+    format: "esm",
+    target: ["es2022"],
+    legalComments: "none",
+    logLevel: "error",
+    ...options,
+  });
+}
+
+function licences() {
+  const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
+  const shipped = Object.entries(packages).filter(([folder, { dev }]) => folder && !dev);
+  return shipped.map(([folder, { version, license }]) => {
+    const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
+    let text = `Its package has no licence file, and declares the ${license} licence.`;
+    if (file) text = readFileSync(`${folder}/${file}`, "utf8");
+    if (folder === MICROPYTHON) text = readFileSync("site_assets/builder/micropython-license.txt", "utf8");
+    return [`${folder.split("node_modules/").at(-1)} ${version}`, text];
+  });
+}
+
+rmSync(OUT, { recursive: true, force: true });
+mkdirSync(OUT);
+copyFileSync(`${MICROPYTHON}/micropython.wasm`, `${OUT}/micropython.wasm`);
+// Named .js because not every static host knows that .mjs is JavaScript.
+copyFileSync(`${MICROPYTHON}/micropython.mjs`, `${OUT}/micropython.js`);
+await bundle("pyscript.js", 'export { hooks } from "@pyscript/core/js"', {
+  plugins: [withoutLazyImports],
+});
+await bundle("qr.js", 'export { renderSVG } from "uqr"');
+await bundle(
+  "workbox.js",
+  `export { cacheNames, clientsClaim, setCacheNameDetails } from "workbox-core";
+   export { addPlugins, getCacheKeyForURL, precacheAndRoute } from "workbox-precaching";
+   export { registerRoute } from "workbox-routing";`,
+  { format: "iife", globalName: "workbox", define: { "process.env.NODE_ENV": '"production"' } },
+);
+writeFileSync(`${OUT}/licenses.json`, JSON.stringify(Object.fromEntries(licences())));

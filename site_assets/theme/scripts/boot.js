@@ -1,0 +1,89 @@
+// Starts Python under PyScript, and keeps the taps that are made in the meantime.
+const MAIN = "from site_assets.widgets.main import start; start()";
+const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
+// After this long the page says that Python has not started. It still starts if it can.
+const PATIENCE_MS = 20_000;
+
+const isReady = () => html.hasAttribute("data-ready");
+const early = [];
+const downloads = new Map();
+let provideInterpreter;
+const interpreter = new Promise((resolve) => (provideInterpreter = resolve));
+
+async function download(name) {
+  const response = await fetch(root + settings.bundles[name]);
+  if (!response.ok) throw new Error(`The ${name} bundle did not load: HTTP ${response.status}`);
+  const files = await inflate(response.body);
+  install(await interpreter, files);
+}
+
+function loadBundle(name) {
+  if (!downloads.has(name)) {
+    downloads.set(name, download(name));
+    downloads.get(name).catch(() => downloads.delete(name));
+  }
+  return downloads.get(name);
+}
+
+globalThis.woundbook = {
+  root,
+  rules: settings.rules.join(),
+  early,
+  async load(names) {
+    await Promise.all(names.split(",").filter(Boolean).map(loadBundle));
+  },
+  async qr(text) {
+    const { renderSVG } = await import(asset("qr.js"));
+    return renderSVG(text, { ecc: "L", border: 4, blackColor: "#000", whiteColor: "#fff" });
+  },
+};
+
+function keepForPython(event, control) {
+  if (isReady() || !control?.matches("[data-widget] [data-do]")) return;
+  event.preventDefault();
+  early.push(control);
+  control.closest("[data-widget]").toggleAttribute("data-waiting", true);
+}
+
+document.addEventListener("click", (event) => {
+  // A browser remembers a failed import until the page is loaded again.
+  if (event.target.closest("[data-retry]")) location.reload();
+  else keepForPython(event, event.target.closest("[data-do]"));
+});
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  keepForPython(event, form.matches("[data-do]") ? form : form.querySelector("[data-do]"));
+});
+
+function fail() {
+  html.toggleAttribute("data-failed", !isReady());
+}
+
+async function startPython() {
+  setTimeout(fail, PATIENCE_MS);
+  // PyScript gives no other sign that the interpreter failed to load.
+  addEventListener("unhandledrejection", fail);
+  const firstBundles = woundbook.load(settings.first.join());
+
+  // Each kind of script fetches the plugins unless its own configuration says not to.
+  const plugins = PLUGINS.map((name) => `!${name}`);
+  const config = JSON.stringify({ interpreter: asset("micropython.js"), plugins });
+  document.head.append(
+    element("py-config", {}, JSON.stringify({ plugins })),
+    element("script", { type: "mpy", async: "false", config }, MAIN),
+  );
+
+  const { hooks } = await import(asset("pyscript.js"));
+  hooks.main.onReady.add(async (python) => {
+    provideInterpreter(python.interpreter);
+    await Promise.all([firstBundles, parsed]);
+    // PyScript's `run` first compiles its own Python package, which the widgets do not use.
+    python.run = (code) => {
+      python.interpreter.runPython(code);
+      html.removeAttribute("data-failed");
+    };
+  });
+}
+
+if (settings.lazy) loaded.then(startPython);
+else startPython();

@@ -1,0 +1,18 @@
+// Reads the bundles that builder/bundles.py packs.
+
+/** The files in a gzipped stream, as [path, bytes] pairs. */
+async function inflate(stream) {
+  const inflated = new Response(stream.pipeThrough(new DecompressionStream("gzip")));
+  const bytes = new Uint8Array(await inflated.arrayBuffer());
+  let end = bytes.indexOf(10) + 1;
+  const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
+  return index.map(([path, size]) => [path, bytes.subarray(end, (end += size))]);
+}
+
+/** Puts files on an interpreter's import path. */
+function install({ FS }, files) {
+  for (const [path, bytes] of files) {
+    FS.mkdirTree(`/${path.slice(0, path.lastIndexOf("/"))}`);
+    FS.writeFile(`/${path}`, bytes, { canOwn: true });
+  }
+}

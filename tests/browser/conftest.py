@@ -1,0 +1,116 @@
+"""Fixtures that open the built site in Chromium (by Playwright) and WebKit (by Selenium)."""
+
+import os
+import shutil
+import subprocess
+from urllib.parse import urljoin, urlsplit
+
+import pytest
+from playwright.sync_api import sync_playwright
+from selenium import webdriver
+
+from tests.browser import engines
+from tests.hosting import ROOT
+
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+# Unlike 127.0.0.1, a browser treats this as it does a home network: as insecure.
+INSECURE_HOST = "woundbook.test"
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        flag = f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1"
+        yield engines.launch_chromium(playwright, flag)
+
+
+@pytest.fixture
+def faults():
+    """Console errors, page errors and requests to other origins. Any left here fail the test.
+
+    A test that causes some on purpose ends with `faults.clear()`.
+    """
+    faults = []
+    yield faults
+    assert not faults
+
+
+@pytest.fixture
+def new_page(browser, site_url, faults):
+    """`new_page(**options)` opens a phone-sized page in a fresh profile.
+
+    The options are Playwright's for a context, such as `color_scheme="dark"`. Relative addresses
+    start from `base_url`, the built site. `page.context.new_page()` is a second tab. The service
+    worker is off unless `service_workers="allow"`, so that `page.route` sees every request.
+    """
+    contexts = []
+
+    def new_page(**options):
+        options = PHONE | {"base_url": site_url, "service_workers": "block"} | options
+        origin = urljoin(options["base_url"], "/")
+
+        def check_request(request):
+            if urlsplit(request.url).scheme in ("http", "https") and not request.url.startswith(
+                origin
+            ):
+                faults.append(f"request to {request.url}")
+
+        def check_message(message):
+            if message.type == "error":
+                faults.append(f"console: {message.text} {message.location['url']}")
+
+        context = browser.new_context(**options)
+        contexts.append(context)
+        context.on("request", check_request)
+        context.on("console", check_message)
+        context.on("weberror", lambda failure: faults.append(f"page error: {failure.error}"))
+        return context.new_page()
+
+    yield new_page
+    for context in contexts:
+        context.close()
+
+
+@pytest.fixture
+def page(new_page):
+    return new_page()
+
+
+@pytest.fixture
+def visit(request, faults):
+    """`visit("grot/")` opens a path or link in `page`, or in the page given, and waits for Python."""
+
+    def visit(address, page=None):
+        page = page or request.getfixturevalue("page")
+        page.goto(address)
+        page.wait_for_selector("html[data-ready], html[data-failed]", state="attached")
+        assert page.locator("html[data-ready]").count(), faults
+        return page
+
+    return visit
+
+
+@pytest.fixture(scope="session")
+def axe_source():
+    """axe-core, for `page.evaluate`: the content security policy would refuse a script tag."""
+    return (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+
+
+@pytest.fixture(scope="session")
+def virtual_display():
+    if not engines.has_webkit():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(engines.WEBKIT_MISSING)
+    command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as xvfb:
+        yield f":{xvfb.stdout.readline().strip()}"
+        xvfb.terminate()
+
+
+@pytest.fixture
+def webkit(virtual_display):
+    """A Selenium driver for WebKit, Safari's engine, in a fresh profile."""
+    service = webdriver.WebKitGTKService(
+        shutil.which("WebKitWebDriver"), env=os.environ | {"DISPLAY": virtual_display}
+    )
+    with webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service) as driver:
+        yield driver

@@ -1,0 +1,61 @@
+"""Finds the browsers that the tests drive. Run as a module, it installs those that are missing."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+WEBKIT_PROGRAMS = ("WebKitWebDriver", "Xvfb")
+WEBKIT_MISSING = "The WebKit tests need Debian's or Ubuntu's webkit2gtk-driver and xvfb."
+
+
+def chromium_on_path():
+    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+
+
+def launch_chromium(playwright, *flags):
+    """The Chromium or Chrome on PATH, or else Playwright's own."""
+    return playwright.chromium.launch(executable_path=chromium_on_path(), args=list(flags))
+
+
+def has_webkit():
+    return all(map(shutil.which, WEBKIT_PROGRAMS))
+
+
+def _apt_install(*packages):
+    """Whether apt is here and installed the packages."""
+    if not shutil.which("apt-get"):
+        return False
+    print(f"Installing {' and '.join(packages)} with apt, for the browser tests.", flush=True)
+    sudo = [] if os.geteuid() == 0 else ["sudo"]
+    apt = [*sudo, "env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    if not shutil.which(apt[0]):
+        return False
+    subprocess.run([*apt, "update"], check=False)
+    return subprocess.run([*apt, "install", "-y", *packages], check=False).returncode == 0
+
+
+def _install_chromium():
+    with sync_playwright() as playwright:
+        if Path(playwright.chromium.executable_path).exists():
+            return
+    if not _apt_install("chromium"):
+        subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
+
+
+def main():
+    if not chromium_on_path():
+        _install_chromium()
+    if not has_webkit() and not _apt_install("webkit2gtk-driver", "xvfb"):
+        if os.environ.get("CI"):
+            sys.exit(WEBKIT_MISSING)
+        rule = "!" * 79
+        print(f"{rule}\nWEBKIT WILL NOT BE TESTED.\n{WEBKIT_MISSING}\n{rule}", file=sys.stderr)
+
+
+if __name__ == "__main__":
+    main()

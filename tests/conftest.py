@@ -1,0 +1,63 @@
+"""Fixtures for every folder of tests: the built site, copies of the project, and MicroPython."""
+
+import os
+import shutil
+
+import pytest
+from filelock import FileLock
+
+from tests.hosting import ROOT, Host, build_site
+from tests.micropython.interpreter import MicroPython, pack_project
+
+SUB_PATH = "/some/woundbook/"
+
+
+@pytest.fixture(scope="session")
+def made_once(tmp_path_factory):
+    """`made_once(name, make)` is a path that `make(path)` fills once a run, even under xdist."""
+    shared = tmp_path_factory.getbasetemp()
+    if "PYTEST_XDIST_WORKER" in os.environ:
+        shared = shared.parent
+
+    def made_once(name, make):
+        done = shared / f"{name}.done"
+        with FileLock(shared / f"{name}.lock"):
+            if not done.exists():
+                make(shared / name)
+                done.touch()
+        return shared / name
+
+    return made_once
+
+
+@pytest.fixture(scope="session")
+def site_dir(made_once):
+    """The built site. Do not change it."""
+    return made_once("site", build_site)
+
+
+@pytest.fixture(scope="session")
+def site_url(site_dir):
+    """The address of the built site, under a sub-path and with a trailing slash."""
+    with Host({SUB_PATH: site_dir}) as host:
+        yield host.origin + SUB_PATH
+
+
+@pytest.fixture(scope="session")
+def copy_project():
+    """`copy_project(folder)` copies the site's sources there, to be edited and built."""
+
+    def copy_project(folder):
+        for name in ("docs", "site_assets", "woundlib"):
+            shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("*.pyc"))
+        shutil.copy(ROOT / "mkdocs.yml", folder)
+        return folder
+
+    return copy_project
+
+
+@pytest.fixture
+def micropython(made_once):
+    """A fresh MicroPython, the site's own build, that can import the project's bytecode."""
+    with MicroPython(made_once("project.bin", pack_project)) as interpreter:
+        yield interpreter

@@ -1,0 +1,31 @@
+// The Node side of interpreter.py: one JSON request a line in, one JSON reply a line out.
+import { readFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { runInThisContext } from "node:vm";
+import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
+
+// The site's own `inflate` and `install`.
+runInThisContext(readFileSync(new URL("../../site_assets/theme/scripts/unpack.js", import.meta.url), "utf8"));
+
+const python = await loadMicroPython({ stdout: console.error, stderr: console.error });
+install(python, await inflate(new Blob([readFileSync(process.argv[2])]).stream()));
+python.runPython(`
+def _call(name, arguments):
+    import json
+    return json.dumps(globals()[name](*json.loads(arguments)))
+`);
+const call = python.globals.get("_call");
+
+function answer(request) {
+  try {
+    if ("call" in request) return { result: call(request.call, request.arguments) };
+    python.runPython(request.run);
+    return {};
+  } catch (error) {
+    return { error: error.message };
+  }
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  console.log(JSON.stringify(answer(JSON.parse(line))));
+}

@@ -1,0 +1,62 @@
+"""Drives the site's MicroPython WebAssembly build under Node."""
+
+import json
+import subprocess
+from pathlib import Path
+
+from site_assets.builder import bundles
+from site_assets.builder.paths import ROOT
+
+# In no bundle, but the tests play scenarios on both interpreters.
+EXTRA_MODULES = [ROOT / "woundlib" / "scenario.py"]
+
+
+class MicroPythonError(Exception):
+    """An exception in MicroPython, with its traceback as the message."""
+
+
+def pack_project(path):
+    sources = [source for bundle in bundles.contents().values() for source in bundle]
+    path.write_bytes(bundles.pack(sources + EXTRA_MODULES))
+
+
+class MicroPython:
+    """One interpreter, whose globals last from call to call.
+
+        micropython.run("def double(n): return 2 * n")
+        assert micropython.call("double", 21) == 42
+
+    It collects garbage only between calls, so split long work into many small ones.
+    """
+
+    def __init__(self, bundle):
+        self._node = subprocess.Popen(
+            ["node", Path(__file__).with_name("interpreter.mjs"), bundle],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            encoding="utf-8",
+        )
+
+    def run(self, script):
+        """Run source code, given as text or as a file's Path."""
+        self._ask({"run": script.read_text("utf-8") if isinstance(script, Path) else script})
+
+    def call(self, function, *arguments):
+        """Call a global function. Its arguments and result travel as JSON."""
+        # MicroPython's json.loads mangles escaped emoji, so they go unescaped.
+        encoded = json.dumps(arguments, ensure_ascii=False)
+        return json.loads(self._ask({"call": function, "arguments": encoded}))
+
+    def _ask(self, request):
+        print(json.dumps(request), file=self._node.stdin, flush=True)
+        reply = json.loads(self._node.stdout.readline())
+        if "error" in reply:
+            raise MicroPythonError(reply["error"])
+        return reply.get("result")
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self._node.kill()
+        self._node.communicate()
