@@ -9,7 +9,7 @@ import sys
 TYPE_CHECKING = False
 
 if TYPE_CHECKING or sys.implementation.name != "micropython":
-    from collections.abc import Callable, Iterable, Iterator, Sequence
+    from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
     from secrets import randbits
     from typing import Any, NoReturn, Self, TypeAlias
 
@@ -18,7 +18,7 @@ if TYPE_CHECKING or sys.implementation.name != "micropython":
 else:
     from random import getrandbits as randbits
 
-    Any = Callable = Iterable = Iterator = NoReturn = Self = Sequence = Values = object
+    Any = Callable = Generator = Iterable = Iterator = NoReturn = Self = Sequence = Values = object
     _UNESCAPED = {}
 
 
@@ -31,6 +31,7 @@ __all__ = [
     "TYPE_CHECKING",
     "Any",
     "Callable",
+    "Generator",
     "Iterable",
     "Iterator",
     "NoReturn",

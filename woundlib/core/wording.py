@@ -79,6 +79,10 @@ class Wording:
         self.dice = dice
         self._events = _COMMON | events
 
+    def kinds(self) -> list[str]:
+        """Every kind of event."""
+        return sorted(self._events)
+
     def words(self, event: Event) -> Words:
         """How an event is told."""
         words = self._events[event.kind]

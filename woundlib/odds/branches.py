@@ -1,0 +1,193 @@
+"""Answers a procedure's questions in every possible way, one run at a time."""
+
+from woundlib.core.ask import Ask
+from woundlib.core.compat import Any, Sequence
+from woundlib.core.dice import Dice
+from woundlib.core.table import Table
+from woundlib.odds.policy import Policy
+from woundlib.odds.pools import Pool
+
+_D20 = 20
+
+
+class Uncounted(Exception):  # noqa: N818 - control flow, and no error
+    """Stops a run at a new pool, so that the pool can be counted in slices before it is rerun."""
+
+    def __init__(self, pool: Pool) -> None:
+        super().__init__()
+        self.pool = pool
+
+
+def row_mark(table: Table, key: Any) -> str:
+    """How a watched table's row is noted among the events seen."""
+    return f"{table.key}:{key}"
+
+
+class Branches(Ask):
+    """Replays the answers of the last run, but for the last question that has an answer untried.
+
+    `watch` lists the kinds of event, and the tables, to note in `seen`. The dice and choices named
+    in `ignoring` have no bearing on the question, so one answer stands for all of theirs.
+    """
+
+    def __init__(self, policy: Policy, watch: Sequence[Any], ignoring: Sequence[str]) -> None:
+        self._policy = policy
+        self._watch = watch
+        self._ignoring = ignoring
+        self._pools: dict[str, Pool] = {}
+        # For each question on the way: [(answer, weight) pairs, their total, which one is taken].
+        self._forks: list[list[Any]] = []
+        self._depth = 0
+        self.seen: tuple[str, ...] = ()
+
+    def rewind(self, seen: tuple[str, ...]) -> None:
+        """Get ready for a run by someone who has `seen` these things already."""
+        self._depth = 0
+        self.seen = seen
+
+    def weight(self) -> tuple[int, int]:
+        """The chance of the run just made, as ways and a total."""
+        ways = total = 1
+        for answers, of, taken in self._forks:
+            ways *= answers[taken][1]
+            total *= of
+        return ways, total
+
+    def turn(self) -> bool:
+        """Move on to the next branch, or return False when there is none."""
+        forks = self._forks
+        while forks:
+            fork = forks[-1]
+            fork[2] += 1
+            if fork[2] < len(fork[0]):
+                return True
+            forks.pop()
+        return False
+
+    def abandon(self) -> None:
+        """Give up the branches not yet tried."""
+        self._forks = []
+
+    def guess_runs(self, runs: int) -> int:
+        """How many runs there are in all, if the branches to come are like these first `runs`."""
+        passed, branches = 0, 1
+        for answers, _, taken in self._forks:
+            passed, branches = passed * len(answers) + taken, branches * len(answers)
+        return runs * branches // (passed + 1)
+
+    def suppose(self, name: str, answer: Any) -> None:
+        """Answer a choice in advance, for a procedure that knows the answer from its own dice."""
+        self._policy.given[name] = answer
+
+    def die(self, name: str, sides: int, about: str = "", **facts: Any) -> int:
+        if self._depth == len(self._forks):
+            self._fork(name, [(face, 1) for face in range(1, sides + 1)], sides)
+        face: int = self._follow()
+        return face
+
+    def row(self, name: str, table: Table, sides: int = 0, skip: Sequence[Any] = ()) -> Any:
+        if self._depth == len(self._forks):
+            # Rolling again until some row comes up is the same as a die without the other faces.
+            answers = [pair for pair in faces_by_row(table, sides) if pair[0] not in skip]
+            self._fork(name, answers, sum([faces for _, faces in answers]))
+        key = self._follow()
+        self.mark(table, key)
+        return key
+
+    def check(
+        self,
+        name: str,
+        needed: int,
+        *,
+        sides: int = _D20,
+        times: int = 1,
+        high: bool = False,
+        about: str = "",
+        **facts: Any,
+    ) -> bool:
+        if self._depth == len(self._forks):
+            passes = max(0, min(sides + 1 - needed if high else needed, sides)) ** times
+            self._fork(name, [(True, passes), (False, sides**times - passes)], sides**times)
+        passed: bool = self._follow()
+        return passed
+
+    def failing_face(
+        self,
+        name: str,
+        needed: int,
+        *,
+        times: int = 1,
+        only: int = 0,
+        about: str = "",
+        **facts: Any,
+    ) -> int:
+        if self._depth == len(self._forks):
+            needed = max(0, min(needed, _D20))
+            faces = [only] if only else range(needed + 1, _D20 + 1)
+            answers = [(0, needed**times)]
+            answers += [(n, n**times - (n - 1) ** times) for n in faces if needed < n <= _D20]
+            answers.append((-1, _D20**times - sum([weight for _, weight in answers])))
+            self._fork(name, answers, _D20**times)
+        face: int = self._follow()
+        return face
+
+    def pool(
+        self,
+        name: str,
+        dice: Dice,
+        *,
+        drop: int = 0,
+        times: int = 1,
+        watch: str = "",
+        within: tuple[int, int] | None = None,
+        about: str = "",
+        **facts: Any,
+    ) -> tuple[int, int]:
+        if self._depth == len(self._forks):
+            key = f"{dice} {drop} {times} {watch}"
+            pool = self._pools.get(key)
+            if pool is None:
+                self._pools[key] = Pool(dice, drop, times, watch)
+                raise Uncounted(self._pools[key])
+            self._fork(name, pool.held(*within) if within else pool.ways, pool.total)
+        thrown: tuple[int, int] = self._follow()
+        return thrown
+
+    def choice(self, name: str, options: Sequence[Any] | None = None) -> Any:
+        return self._policy.answer(name, options, matters=name not in self._ignoring)
+
+    def tell(self, kind: str, **facts: Any) -> None:
+        if kind in self._watch:
+            self._note(kind)
+
+    so = tell
+
+    def mark(self, table: Table, key: Any) -> None:
+        if table in self._watch:
+            self._note(row_mark(table, key))
+
+    def _note(self, what: str) -> None:
+        if what not in self.seen:
+            self.seen = tuple(sorted(self.seen + (what,)))
+
+    def _fork(self, name: str, answers: Sequence[tuple[Any, int]], total: int) -> None:
+        possible = [pair for pair in answers if pair[1]]
+        if len(possible) == 1 or name in self._ignoring:
+            possible, total = [(possible[0][0], 1)], 1
+        self._forks.append([possible, total, 0])
+
+    def _follow(self) -> Any:
+        fork = self._forks[self._depth]
+        self._depth += 1
+        return fork[0][fork[2]][0]
+
+
+def faces_by_row(table: Table, sides: int) -> list[tuple[Any, int]]:
+    """Each row's key, and how many faces of a die land on it."""
+    sides = sides or table.dice[0]
+    counts = []
+    for row in table.rows:
+        low, high = row.faces or (1, 0)
+        top = sides if high is None else min(high, sides)
+        counts.append((row.key, max(0, top - max(low, 1) + 1)))
+    return counts

@@ -1,0 +1,114 @@
+"""A like character takes the same blow under each rule set."""
+
+from woundlib.core.ask import Ask
+from woundlib.core.character import Character
+from woundlib.core.compat import Any, Generator, Iterator, Sequence, Values
+from woundlib.core.dice import parse_dice
+from woundlib.core.fields import Flag, Notation, Number, dump_fields, in_order, read_fields
+from woundlib.core.ruleset import RuleSet
+from woundlib.odds.aftermath import Settling
+from woundlib.odds.chance import Chance
+from woundlib.odds.fates import FATES, Before
+from woundlib.odds.risks import Likeness, call_of, policy_for, risks_of
+from woundlib.odds.spread import only
+from woundlib.odds.step import Step
+from woundlib.odds.work import BUDGET, Work
+
+FIELDS = in_order(
+    {
+        "damage": Notation("Damage", parse_dice("2d6"), hint="Dice, such as 1d8+2"),
+        "max_hp": Number("Maximum HP", 16, low=1, high=999),
+        "con": Number("CON", 12, low=1, high=30),
+        "level": Number("Level", 3, low=1, high=20),
+        "edged": Flag("An edged weapon", default=True),
+    }
+)
+
+
+class Blow:
+    """The blow at one level of HP. `fates` has each rule set's chances, by its key."""
+
+    def __init__(self, label: str, hp: int) -> None:
+        self.label = label
+        self.hp = hp
+        self.fates: dict[str, dict[str, Chance]] = {}
+
+
+class Comparison(Work):
+    """A `Blow` at full HP, at half and on the last, under each rule set that has a `Likeness`.
+
+    `given` changes any of `FIELDS`. `assumed` has a (rule set's name, words) for each.
+    """
+
+    def __init__(
+        self, rule_sets: Sequence[RuleSet], given: Any = None, *, budget: int = BUDGET
+    ) -> None:
+        super().__init__(budget)
+        self.values = read_fields(FIELDS, {} if given is None else given)
+        full = self.values["max_hp"]
+        self.blows = [
+            Blow("At full HP", full),
+            Blow("At half HP", (full + 1) // 2),
+            Blow("On their last HP", 1),
+        ]
+        self.rule_sets: list[RuleSet] = []
+        self.assumed: list[tuple[str, str]] = []
+        self._likenesses: dict[str, Likeness] = {}
+        for rules in rule_sets:
+            risks = risks_of(rules)
+            if risks.likeness:
+                settled = " " + risks.aftermath.words if risks.aftermath else ""
+                self.rule_sets.append(rules)
+                self.assumed.append((rules.name, risks.likeness.words + settled))
+                self._likenesses[rules.key] = risks.likeness
+
+    def inputs(self) -> Values:
+        """The inputs as plain JSON, leaving out those at their default."""
+        inputs = dump_fields(FIELDS, self.values)
+        if inputs.get("damage") == repr(FIELDS[0].default):
+            del inputs["damage"]
+        return inputs
+
+    def _work(self) -> Iterator[None]:
+        done = 0
+        for blow in self.blows:
+            for rules in self.rule_sets:
+                blow.fates[rules.key] = yield from self._strike(rules, blow.hp)
+                done += 1
+                self.progress = 100 * done // (len(self.blows) * len(self.rule_sets))
+
+    def _strike(self, rules: RuleSet, hp: int) -> Generator[None, None, dict[str, Chance]]:
+        values, likeness = self.values, self._likenesses[rules.key]
+        shared = {"max_hp": values["max_hp"], "hp": hp, "con": values["con"]}
+        names = [field.name for field in rules.fields]
+        fields = {name: value for name, value in shared.items() if name in names}
+        who = rules.character(fields | likeness.fields(values["level"]))
+
+        def blow(victim: Character, ask: Ask) -> None:
+            likeness.blow(victim, ask, values["damage"], values["edged"])
+
+        call = call_of(who, blow)
+        policy = policy_for(call)
+        settling = Settling(who, self.budget, policy, fates_only=True)
+        step = Step(call, self.budget, policy, gist=settling.gist, ignoring=likeness.ignoring)
+        struck = yield from step.after(only(who))
+        settled = yield from settling.after(struck)
+        before = Before(who)
+        return settled.shares(FATES, lambda outcome: before.fate(outcome.character))
+
+    def to_json(self) -> Values:
+        """The answer as plain JSON."""
+        return {
+            "inputs": {field.name: field.dump(self.values[field.name]) for field in FIELDS},
+            "blows": [
+                {
+                    "hp": blow.hp,
+                    "fates": {
+                        key: {fate: fates[fate].to_json() for fate in FATES}
+                        for key, fates in blow.fates.items()
+                    },
+                }
+                for blow in self.blows
+            ],
+            "assumed": dict(self.assumed),
+        }

@@ -1,0 +1,142 @@
+"""Week by week, the chances that a wounded character is healed, mending, maimed or dead."""
+
+from woundlib.core.character import Character
+from woundlib.core.compat import Generator, Iterator, Values
+from woundlib.core.errors import InputError, RefusedError
+from woundlib.core.result import Call
+from woundlib.odds.aftermath import Settling
+from woundlib.odds.chance import Chance
+from woundlib.odds.fates import PROSPECTS, Before
+from woundlib.odds.risks import policy_for, risks_of
+from woundlib.odds.spread import Outcome, Spread, only
+from woundlib.odds.step import Step
+from woundlib.odds.work import BUDGET, Work
+
+MOST_STEPS = 104
+
+
+class Course:
+    """One level of care. `steps` has the chances after each week or night.
+
+    `setbacks` are (label, chance) over the whole time.
+    """
+
+    def __init__(self, label: str, words: str, call: Call) -> None:
+        self.label = label
+        self.words = words
+        self.call = call
+        self.steps: list[dict[str, Chance]] = []
+        self.setbacks: list[tuple[str, Chance]] = []
+
+    def to_json(self) -> Values:
+        """The course as plain JSON."""
+        return {
+            "care": self.label,
+            "arguments": self.call.arguments(),
+            "steps": [{name: step[name].to_json() for name in PROSPECTS} for step in self.steps],
+            "setbacks": {label: chance.to_json() for label, chance in self.setbacks},
+        }
+
+
+class Prognosis(Work):
+    """A `Course` for good care and one for poor, each `length` of its `unit` long.
+
+    Arguments for the day move that are neither get a course of their own, which comes first.
+    """
+
+    def __init__(
+        self,
+        who: Character,
+        arguments: Values | None = None,
+        *,
+        length: int | None = None,
+        budget: int = BUDGET,
+    ) -> None:
+        super().__init__(budget)
+        if "day" not in who.rules.moves:
+            raise RefusedError(f"No days pass under {who.rules.name}, so it has no prognosis.")
+        self._who = who
+        self._before = Before(who)
+        self._recovery = recovery = risks_of(who.rules).recovery
+        self.unit = recovery.unit
+        self.length = recovery.steps if length is None else length
+        if not 1 <= self.length <= MOST_STEPS:
+            raise InputError(f"length: {length} is out of range; use 1 to {MOST_STEPS}.")
+        self.courses = self._courses(arguments)
+        self._policy = policy_for(self.courses[0].call)
+        self.assumed = self._policy.assumed
+        self.assumed.append("No magic is used, and no new harm is done.")
+        if self._before.maimings:
+            self.assumed.append("Lasting harm that they have already does not count as maimed.")
+        self._days_to_come = 0
+
+    def _courses(self, arguments: Values | None) -> list[Course]:
+        who, recovery = self._who, self._recovery
+        day = who.rules.action(who.rules.moves["day"])
+        courses = [
+            Course(label, care[0], Call(who, day, care[1]))
+            for label, care in (("Good care", recovery.good), ("Poor care", recovery.poor))
+            if care
+        ]
+        if arguments is None and courses:
+            return courses
+        chosen = Call(who, day, arguments or {})
+        for course in courses:
+            if all(course.call.values[f.name] == chosen.values[f.name] for f in day.fields):
+                course.call = chosen
+                return [course] + [other for other in courses if other is not course]
+        given = [field for field in day.fields if chosen.values[field.name] != field.default]
+        words = ", ".join([f"{f.label}: {f.show(chosen.values[f.name])}" for f in given])
+        return [Course("As things stand", words, chosen)] + courses
+
+    def _work(self) -> Iterator[None]:
+        start = only(self._who)
+        settling = Settling(self._who, self.budget, self._policy, fates_only=False)
+        aftermath = risks_of(self._who.rules).aftermath
+        if aftermath and settling.unsettled(Outcome(self._who)):
+            self.assumed.append(aftermath.words)
+            start = yield from settling.after(start)
+        for course in self.courses:
+            yield from self._follow(course, start)
+
+    def _follow(self, course: Course, start: Spread) -> Generator[None, None, None]:
+        recovery = self._recovery
+        step = Step(
+            course.call,
+            self.budget,
+            self._policy,
+            times=recovery.days,
+            gist=self._gist,
+            watch=recovery.watch,
+            ignoring=recovery.ignoring,
+        )
+        self._days_to_come = self.length * recovery.days
+        spread = start.merged(self._gist)
+        for _ in range(self.length):
+            self._days_to_come -= recovery.days
+            spread = yield from step.after(spread, self._mending)
+            course.steps.append(spread.shares(PROSPECTS, self._prospect))
+            done = sum([len(each.steps) for each in self.courses])
+            self.progress = 100 * done // (self.length * len(self.courses))
+            self.budget.spend(1)
+            yield
+        course.setbacks = [(label, spread.chance(test)) for label, test in recovery.setbacks]
+
+    def _mending(self, outcome: Outcome) -> bool:
+        return not outcome.character.dead and bool(self._recovery.mending(outcome.character))
+
+    def _prospect(self, outcome: Outcome) -> str:
+        return self._before.prospect(outcome.character, mending=self._mending(outcome))
+
+    def _gist(self, outcome: Outcome) -> str:
+        recovery = self._recovery
+        if self._mending(outcome):
+            rest = [recovery.gist(outcome.character, self._days_to_come), outcome.seen]
+        else:
+            rest = [test(outcome) for _, test in recovery.setbacks]
+        return self._prospect(outcome) + repr(rest)
+
+    def to_json(self) -> Values:
+        """The answer as plain JSON."""
+        courses = [course.to_json() for course in self.courses]
+        return {"unit": self.unit, "courses": courses, "assumed": self.assumed}

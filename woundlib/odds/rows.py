@@ -1,0 +1,25 @@
+"""The chance of each row of a table."""
+
+from woundlib.core.compat import Any
+from woundlib.core.ruleset import RuleSet
+from woundlib.core.table import Table
+from woundlib.odds.branches import faces_by_row
+from woundlib.odds.chance import Chance
+from woundlib.odds.distribution import Outcomes
+from woundlib.odds.risks import call_of, risks_of
+
+
+def row_chances(rules: RuleSet, table: Table) -> list[tuple[str, dict[Any, Chance]]]:
+    """A (label, chance by row key) for each way of rolling a table. Some tables have none."""
+    columns = [
+        (f"d{sides}", {key: Chance(faces, sides) for key, faces in faces_by_row(table, sides)})
+        for sides in table.dice
+    ]
+    for label, procedure in risks_of(rules).rows.get(table.key, ()):
+        found = Outcomes(call_of(rules.character(rules.sample), procedure), watch=[table]).finish()
+        columns.append((label, {key: _landing(found, table, key) for key in table.keys}))
+    return columns
+
+
+def _landing(found: Outcomes, table: Table, key: Any) -> Chance:
+    return found.chance(lambda outcome: outcome.landed(table, key))

@@ -1,0 +1,118 @@
+"""One action, taken down every branch by every character that a question has reached."""
+
+from woundlib.core.compat import Any, Callable, Generator, Sequence
+from woundlib.core.errors import RefusedError
+from woundlib.core.result import Call
+from woundlib.odds.branches import Branches, Uncounted
+from woundlib.odds.chance import gcd
+from woundlib.odds.policy import Policy
+from woundlib.odds.spread import Outcome, Spread, in_full
+from woundlib.odds.work import Budget, TooLargeError
+
+SUMS_A_RUN = 40
+_WOUNDS_A_RUN = 8
+_RUNS_BEFORE_GUESSING = 256
+# Python refuses to print an integer of much more than this.
+_LONGEST_TOTAL = 1 << 14_000
+
+
+class Step:
+    """A call, `times` in a row, with a memory of where it leads from each outcome.
+
+    Outcomes with the same `gist` are merged, and the first stands for them all. A gist may leave
+    out whatever cannot change the answer. `watch` and `ignoring` are as for `Branches`.
+    """
+
+    def __init__(
+        self,
+        call: Call,
+        budget: Budget,
+        policy: Policy,
+        *,
+        times: int = 1,
+        gist: Callable[[Outcome], str] = in_full,
+        watch: Sequence[Any] = (),
+        ignoring: Sequence[str] = (),
+    ) -> None:
+        self.budget = budget
+        self.gist = gist
+        self._call = call
+        self._times = times
+        self._ask = Branches(policy, watch, ignoring)
+        self._known: dict[str, Spread] = {}
+
+    def after(
+        self, before: Spread, going: Callable[[Outcome], Any] | None = None
+    ) -> Generator[None, None, Spread]:
+        """The spread once the living have taken the step: all of them, or those still `going`."""
+        moves = []
+        common, spent = 1, self.budget.spent
+        for key, outcome in before.outcomes.items():
+            if outcome.character.dead or (going and not going(outcome)):
+                move = self._staying(outcome)
+            else:
+                move = yield from self.leads(key, outcome)
+            moves.append((before.weights[key], move))
+            if common % move.total:
+                common *= move.total // gcd(common, move.total)
+            if self.budget.spent - spent > _RUNS_BEFORE_GUESSING:
+                guess = (self.budget.spent - spent) * len(before.outcomes) // len(moves)
+                self.budget.foresee(guess, f"following {len(before.outcomes):,} outcomes further")
+        after = Spread()
+        after.total = total = before.total * common
+        if total > _LONGEST_TOTAL:
+            raise TooLargeError("its fractions run to more than 4,000 digits")
+        sums = 0
+        for weight, move in moves:
+            share = weight * (common // move.total)
+            for key, ways in move.weights.items():
+                after.add(key, move.outcomes[key], share * ways, total)
+                sums += 1
+                if not sums % SUMS_A_RUN:
+                    self.budget.spend(1)
+                    yield
+        return after
+
+    def leads(self, key: str, start: Outcome) -> Generator[None, None, Spread]:
+        """Where the step leads from one outcome."""
+        if key not in self._known:
+            try:
+                self._known[key] = yield from self._explore(start)
+            except RefusedError:
+                # Whoever the dice have left unable to go on stays as they are.
+                if start.character is self._call.who:
+                    raise
+                self._ask.abandon()
+                self._known[key] = self._staying(start)
+        return self._known[key]
+
+    def _staying(self, outcome: Outcome) -> Spread:
+        spread = Spread()
+        spread.add(self.gist(outcome), outcome, 1, 1)
+        return spread
+
+    def _explore(self, start: Outcome) -> Generator[None, None, Spread]:
+        ask, budget, spread = self._ask, self.budget, Spread()
+        cost = 1 + self._times // 2 + len(start.character.wounds) // _WOUNDS_A_RUN
+        runs = 0
+        while True:
+            who = start.character.copy()
+            ask.rewind(start.seen)
+            try:
+                for _ in range(self._times):
+                    self._call.apply(who, ask)
+                    if who.dead:
+                        break
+            except Uncounted as stop:
+                yield from stop.pool.count(budget)
+                continue
+            outcome = Outcome(who, ask.seen)
+            ways, total = ask.weight()
+            spread.add(self.gist(outcome), outcome, ways, total)
+            budget.spend(cost)
+            runs += 1
+            if not runs % _RUNS_BEFORE_GUESSING:
+                budget.foresee(cost * ask.guess_runs(runs), "trying every way that the dice fall")
+            yield
+            if not ask.turn():
+                return spread

@@ -1,0 +1,190 @@
+"""What is worth knowing of the odds under GROT."""
+
+from woundlib.core.ask import Ask
+from woundlib.core.compat import Any, Values
+from woundlib.core.dice import Dice, pool_of
+from woundlib.core.result import Call
+from woundlib.core.ruleset import RuleSet
+from woundlib.odds.risks import (
+    Aftermath,
+    Gamble,
+    Likeness,
+    Recovery,
+    Risks,
+    call_of,
+    harm,
+    survival,
+)
+from woundlib.odds.spread import Outcome
+from woundlib.rules.grot import fight, recovery, tables
+from woundlib.rules.grot.character import GrotCharacter
+
+# These say what a wound is like, and never whether it maims or kills.
+_LOOKS = ("side", "cha", "check", "mad")
+# These can cost HP, which matters only if a second wound follows.
+_LOSSES = ("loss", "hit_dice")
+_LIKE_DIE = 8
+_ILLNESS = ("no illness", "Infection", "Disease")
+_WEAPON_FATES = ("holds", "broken", "destroyed")
+
+
+def _exert(call: Call) -> list[Gamble]:
+    who = call.who
+    if who.hp <= 0:
+        cases = ("gets away with it", "passes out", "wounds turn permanent", "dies")
+    elif who.has("deathclock"):
+        cases = ("keeps their HP", "loses HP", "drops to 0 HP", "dies")
+    else:
+        return []
+
+    def sort(outcome: Outcome) -> str:
+        after = outcome.character
+        if after.dead:
+            return cases[3]
+        if outcome.told("now_permanent") or after.hp <= 0 < who.hp:
+            return cases[2]
+        return cases[1] if outcome.told("faints") or outcome.told("clock_under") else cases[0]
+
+    watch = ("now_permanent", "faints", "clock_under")
+    ignoring = _LOOKS + _LOSSES
+    return [Gamble("Exerting", call, cases, sort, lead=("dies",), watch=watch, ignoring=ignoring)]
+
+
+def _round(call: Call) -> list[Gamble]:
+    who: Any = call.who
+    loss = fight.bleeding_loss(who)
+    if not loss or who.hp > loss:
+        return []
+    note = "They bleed, and save again, every round until they get some healing."
+    return [survival("Next round, with no help", call, "lives", ignoring=_LOOKS, note=note)]
+
+
+def _turn(call: Call) -> list[Gamble]:
+    def sort(outcome: Outcome) -> str:
+        return "stays out" if outcome.character.has("unconscious") else "wakes"
+
+    gamble = Gamble("After a Turn", call, ("wakes", "stays out"), sort, lead=("wakes",))
+    return [gamble] if call.who.hp <= 0 and call.who.has("unconscious") else []
+
+
+def _weapon(call: Call) -> list[Gamble]:
+    def stake(_who: GrotCharacter, ask: Ask) -> None:
+        fight.stake(ask, call.values["risk_weapon"])
+
+    def sort(outcome: Outcome) -> str:
+        return [fate for fate in _WEAPON_FATES if outcome.landed(tables.WEAPON, fate)][0]  # noqa: RUF015
+
+    staked = call_of(call.who, stake)
+    title = "The staked weapon"
+    return [Gamble(title, staked, _WEAPON_FATES, sort, lead=("holds",), watch=[tables.WEAPON])]
+
+
+def _blow(call: Call) -> list[Gamble]:
+    if not call.values.get("risk_weapon"):
+        return [harm("This blow", call, _LOOKS + _LOSSES, "Any permanent wound maims.")]
+    # Two wounds from one blow fall too many ways for a glance, and the second always maims.
+    return _weapon(call) if call.values["critical"] else []
+
+
+def _full_hp(outcome: Outcome) -> bool:
+    return outcome.character.hp == outcome.character.max_hp
+
+
+def _healing(title: str, call: Call) -> Gamble:
+    def sort(outcome: Outcome) -> str:
+        who: Any = outcome.character
+        ill = who.conditions + who.incubating
+        return _ILLNESS[2 if "diseased" in ill else 1 if "infected" in ill else 0]
+
+    also = [("full HP", _full_hp)]
+    return Gamble(title, call, _ILLNESS, sort, lead=_ILLNESS[1:], also=also, ignoring=("dream",))
+
+
+def _snack(call: Call) -> list[Gamble]:
+    rolls = call.action.name == "snack" or call.who.hp < call.who.max_hp
+    return [_healing("A snack", call)] if rolls else []
+
+
+def _sleep(call: Call) -> list[Gamble]:
+    who: Any = call.who
+    if not who.blocked_by():
+        return [_healing("Tonight", call)] if who.wounds or who.incubating else []
+
+    def sort(outcome: Outcome) -> str:
+        after: Any = outcome.character
+        return "still ill" if after.blocked_by() else "recovers"
+
+    note = "No HP returns on a night that begins ill."
+    return [Gamble("Tonight", call, ("recovers", "still ill"), sort, lead=("recovers",), note=note)]
+
+
+def _landmarks(rules: RuleSet) -> list[Gamble]:
+    cases = ("anything else", "ends in a " + tables.WOUND[tables.FOUNTAIN].name)
+
+    def sort(outcome: Outcome) -> str:
+        return cases[1] if outcome.landed(tables.WOUND, tables.FOUNTAIN) else cases[0]
+
+    blow = Call(rules.character(rules.sample), rules.action("hit"), {"roll": "1d8"})
+    title = "An ordinary 1d8 hit"
+    return [Gamble(title, blow, cases, sort, lead=cases[1:], watch=[tables.WOUND], ignoring=_LOOKS)]
+
+
+def _needs_treatment(outcome: Outcome) -> bool:
+    return outcome.character.has("diseased") or outcome.character.has("festering")
+
+
+def _healing_gist(who: GrotCharacter, _days: int) -> Any:
+    # A healing roll replaces HP, so all that counts is whether HP is short at all.
+    return who.hp < who.max_hp, who.conditions, who.incubating
+
+
+def _like(level: int) -> Values:
+    return {"hit_dice": level, "die": _LIKE_DIE}
+
+
+def _like_blow(who: GrotCharacter, ask: Ask, damage: Dice, _edged: bool) -> None:
+    fight.hit(who, ask, roll=damage)
+
+
+def _rolled_con(who: GrotCharacter, ask: Ask) -> None:
+    who.con, _ = ask.pool("con", pool_of(3, 6))
+    ask.mark(tables.MODIFIER, who.modifier())
+
+
+RISKS = Risks(
+    policy={"mad": (False, "The player is not mad about a permanent Below the Belt.")},
+    gambles={
+        "exert": _exert,
+        "round": _round,
+        "turn": _turn,
+        "weapon": _weapon,
+        "hit": _blow,
+        "snack": _snack,
+        "rest": _snack,
+        "sleep": _sleep,
+    },
+    landmarks=_landmarks,
+    aftermath=Aftermath(
+        recovery.first_aid,
+        fight.bleeding_loss,
+        "First aid stops a Wet Mess at once, and the fallen lie still.",
+        gist=fight.bleeding_loss,
+    ),
+    recovery=Recovery(
+        unit="night",
+        days=1,
+        steps=14,
+        good=("Fed and safe, with carers", {"care": True}),
+        poor=("Unfed, in an unsafe camp", {"unfed": True, "unsafe": True}),
+        setbacks=[("ill until treated", _needs_treatment)],
+        gist=_healing_gist,
+    ),
+    likeness=Likeness(
+        _like,
+        _like_blow,
+        "One d8 Hit Die a level. The hit is no critical or Deathblow, and only a die on its top "
+        "face wounds, so a plain number never does. Maimed is any permanent wound.",
+        ignoring=_LOOKS + _LOSSES,
+    ),
+    rows={"modifier": [("On 3d6", _rolled_con)]},
+)

@@ -1,0 +1,154 @@
+"""What is worth knowing of the odds under Wound Tolerance."""
+
+from woundlib.core.ask import Ask
+from woundlib.core.compat import Any, Callable, Values
+from woundlib.core.dice import Dice
+from woundlib.core.result import Call
+from woundlib.core.ruleset import RuleSet
+from woundlib.core.trial import sample_trial
+from woundlib.odds.branches import Branches
+from woundlib.odds.risks import (
+    Aftermath,
+    Gamble,
+    Likeness,
+    Recovery,
+    Risks,
+    call_of,
+    harm,
+    survival,
+)
+from woundlib.odds.spread import Outcome
+from woundlib.rules.tolerance import fight, tables
+from woundlib.rules.tolerance.character import ToleranceCharacter
+
+
+def _dying(who: Any) -> bool:
+    return bool(who.has("dying"))
+
+
+def _hp(who: ToleranceCharacter) -> int:
+    return who.hp
+
+
+def _round(call: Call) -> list[Gamble]:
+    if not _dying(call.who):
+        return []
+    rounds = call_of(call.who, fight.round_)
+    note = "They roll each round until they are stable or dead."
+    return [survival("With no help", rounds, "lives", again=_dying, gist=_hp, note=note)]
+
+
+def _first_aid(call: Call) -> list[Gamble]:
+    def sort(outcome: Outcome) -> str:
+        return "still dying" if _dying(outcome.character) else "stable"
+
+    gamble = Gamble("First aid", call, ("stable", "still dying"), sort, lead=("stable",))
+    return [gamble] if _dying(call.who) else []
+
+
+def _strain(call: Call) -> list[Gamble]:
+    def sort(outcome: Outcome) -> str:
+        who = outcome.character
+        return "dead" if who.dead else "dying" if _dying(who) else "holds on"
+
+    gamble = Gamble("Straining", call, ("holds on", "dying", "dead"), sort, lead=("dying", "dead"))
+    return [gamble] if call.who.has("disabled") else []
+
+
+def _blow(call: Call) -> list[Gamble]:
+    return [harm("This blow", call, note="Someone left dying counts by their wound.")]
+
+
+def _landmarks(rules: RuleSet) -> list[Gamble]:
+    dying = sample_trial(rules, rules.roller("stabilise"), {"hp": -1}, None)
+    return [survival("Dying at −1 HP, with no help", dying, "dies", again=_dying)]
+
+
+def _helped_round(who: ToleranceCharacter, ask: Ask) -> None:
+    fight.first_aid(who, ask, bonus=0)
+    fight.round_(who, ask)
+
+
+def _healing_gist(who: ToleranceCharacter, _days: int) -> Any:
+    # A weekly save heeds neither HP nor where the wound is.
+    return who.days, sorted([wound.severity for wound in who.mending()])
+
+
+def _like(level: int) -> Values:
+    return {"level": level, "base_fort": 2 + level // 2}
+
+
+def _like_blow(who: ToleranceCharacter, ask: Branches, damage: Dice, edged: bool) -> None:
+    total, _ = ask.pool("damage", damage)
+    ask.suppose("type", tables.SLASHING if edged else tables.BLUDGEONING)
+    ask.suppose("base_damage", total)
+    fight.hit(who, ask, max(total, 0))
+
+
+def _rerolled(_who: ToleranceCharacter, ask: Ask) -> None:
+    ask.row("location", tables.LOCATION, skip=(tables.GM_DECIDES,))
+
+
+def _sample_wound(who: ToleranceCharacter, ask: Ask) -> None:
+    sample_trial(who.rules, who.rules.roller("wound"), {}, None).apply(who, ask)
+
+
+def _each_severity(_who: ToleranceCharacter, ask: Ask) -> None:
+    for place in fight.locations(ask):
+        for severity in tables.SEVERITIES:
+            fight.describe(ask, place, severity, tables.SLASHING)
+
+
+def _weekly_passes(care: int) -> Callable[..., None]:
+    def passes(who: ToleranceCharacter, ask: Ask) -> None:
+        for severity in tables.SEVERITIES:
+            if fight.fort_save(who, ask, "recovery", tables.RECOVERY_DC[severity], care):
+                ask.mark(tables.RECOVERY, severity)
+
+    return passes
+
+
+RISKS = Risks(
+    policy={
+        "eight": ("reroll", "An 8 for location is rolled again."),
+        "type": (tables.SLASHING, "The weapon is slashing, the only kind that takes a limb off."),
+    },
+    gambles={
+        "round": _round,
+        "stabilise": _round,
+        "first_aid": _first_aid,
+        "strain": _strain,
+        "hit": _blow,
+    },
+    landmarks=_landmarks,
+    aftermath=Aftermath(
+        _helped_round,
+        _dying,
+        "A friend with no Heal bonus tries first aid on the dying, before each round's roll.",
+        gist=_hp,
+    ),
+    recovery=Recovery(
+        good=("Long-term care, in bed", {"care": True, "bed_rest": True}),
+        poor=("Nobody's care", {}),
+        mending=ToleranceCharacter.mending,
+        gist=_healing_gist,
+    ),
+    likeness=Likeness(
+        _like,
+        _like_blow,
+        "Base Fort is 2 + half the level. An edged weapon is slashing, and any other bludgeoning. "
+        "The blow has no extras, so all of it is base damage. An 8 for location is rolled again. "
+        "Maimed is a limb cut off.",
+    ),
+    rows={
+        "location": [("8s rerolled", _rerolled)],
+        "severity": [("Sample wound", _sample_wound)],
+        "effects": [("At this severity", _each_severity)],
+        "injuries": [("At this severity", _each_severity)],
+        "skills": [("Any wound", _each_severity)],
+        "recovery": [
+            ("Sample passes", _weekly_passes(0)),
+            ("Under care", _weekly_passes(tables.CARE_BONUS)),
+        ],
+    },
+)
