@@ -1,1 +1,1 @@
-"""What every rule set is built on: fields, dice, questions, results and words."""
+"""What every rule set is made of. The public names are in `woundlib` and `woundlib.kit`."""
