@@ -36,14 +36,8 @@ class Assets:
             name: self._add(f"{name}.bin", bundles.pack(sources))
             for name, sources in bundles.contents().items()
         }
-        for name in ("pyscript.js", "qr.js", "workbox.js"):
+        for name in ("micropython.bin", "micropython.js", "pyscript.js", "qr.js", "workbox.js"):
             self._add(name, (RUNTIME / name).read_bytes())
-        # PyScript finds the .wasm by changing the loader's extension, so they share a name.
-        interpreter = {
-            path.name: path.read_bytes() for path in sorted(RUNTIME.glob("micropython.*"))
-        }
-        for name, data in interpreter.items():
-            self._add(name, data, named_for=b"".join(interpreter.values()))
         for icon in sorted((THEME / "icons").iterdir()):
             self._add(icon.name, icon.read_bytes())
         self._add("site.css", stylesheet().encode())
@@ -51,9 +45,9 @@ class Assets:
         (material,) = MATERIAL.glob("assets/javascripts/bundle.*.min.js")
         self.paths["material.js"] = material.relative_to(MATERIAL).as_posix()
 
-    def _add(self, name: str, data: bytes, named_for: bytes | None = None) -> str:
+    def _add(self, name: str, data: bytes) -> str:
         stem, extension = name.split(".")
-        path = f"assets/{stem}.{fingerprint(named_for or data)}.{extension}"
+        path = f"assets/{stem}.{fingerprint(data)}.{extension}"
         self.files[path] = data
         self.paths[name] = path
         return path

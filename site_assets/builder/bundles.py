@@ -15,7 +15,6 @@ from site_assets.builder.paths import ROOT
 BUNDLES = {
     "odds": ["woundlib/odds/*.py", "site_assets/widgets/odds/*.py", "woundlib/rules/*/risks.py"],
     "party": ["woundlib/party/*.py", "site_assets/widgets/party/*.py"],
-    "sharing": ["site_assets/widgets/sharing/*.py"],
     "rules-{id}": ["woundlib/rules/{id}/*.py"],
     "core": [
         "woundlib/__init__.py",

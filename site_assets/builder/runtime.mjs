@@ -1,6 +1,7 @@
 // Gathers the third-party browser code from node_modules into site_assets/runtime/.
 // That folder ships in the wheel, so building the site needs no Node.
-import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 
 const OUT = "site_assets/runtime";
@@ -31,6 +32,14 @@ function bundle(name, contents, options = {}) {
   });
 }
 
+// Emscripten's `instantiateWasm` lets boot.js compile the interpreter while the rest downloads.
+// MicroPython's loader has no option that passes it on, so one is written in.
+function micropythonLoader() {
+  const parts = readFileSync(`${MICROPYTHON}/micropython.mjs`, "utf8").split("let Module={");
+  if (parts.length !== 2) throw new Error("MicroPython's loader has changed: see runtime.mjs.");
+  return parts.join("let Module={instantiateWasm:globalThis.instantiateMicroPython,");
+}
+
 function licences() {
   const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
   const shipped = Object.entries(packages).filter(([folder, { dev }]) => folder && !dev);
@@ -45,9 +54,13 @@ function licences() {
 
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);
-copyFileSync(`${MICROPYTHON}/micropython.wasm`, `${OUT}/micropython.wasm`);
-// Named .js because not every static host knows that .mjs is JavaScript.
-copyFileSync(`${MICROPYTHON}/micropython.mjs`, `${OUT}/micropython.js`);
+// Compressed here, harder than a host would, because not every host compresses WebAssembly.
+const wasm = readFileSync(`${MICROPYTHON}/micropython.wasm`);
+writeFileSync(`${OUT}/micropython.bin`, await gzipAsync(wasm, { numiterations: 3 }));
+await bundle("micropython.js", micropythonLoader(), {
+  external: ["node:*", "fs", "path", "url"],
+  define: { process: "undefined", "globalThis.process": "undefined" },
+});
 await bundle("pyscript.js", 'export { hooks } from "@pyscript/core/js"', {
   plugins: [withoutLazyImports],
 });

@@ -13,14 +13,12 @@ from tests.browser import engines
 from tests.hosting import ROOT
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-# Unlike 127.0.0.1, a browser treats this as it does a home network: as insecure.
-INSECURE_HOST = "woundbook.test"
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        flag = f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1"
+        flag = f"--host-resolver-rules=MAP {engines.INSECURE_HOST} 127.0.0.1"
         yield engines.launch_chromium(playwright, flag)
 
 
@@ -78,7 +76,7 @@ def page(new_page):
 
 @pytest.fixture
 def visit(request, faults):
-    """`visit("grot/")` opens a path or link in `page`, or in the page given, and waits for Python."""
+    """`visit("grot/")` opens an address in `page`, or in the page given, and waits for Python."""
 
     def visit(address, page=None):
         page = page or request.getfixturevalue("page")

@@ -9,6 +9,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# A name for loopback that the browser treats as it does a home network: as insecure.
+INSECURE_HOST = "woundbook.test"
 WEBKIT_PROGRAMS = ("WebKitWebDriver", "Xvfb")
 WEBKIT_MISSING = "The WebKit tests need Debian's or Ubuntu's webkit2gtk-driver and xvfb."
 

@@ -4,11 +4,11 @@ import { createInterface } from "node:readline";
 import { runInThisContext } from "node:vm";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
-// The site's own `inflate` and `install`.
+// The site's own `inflate`, `unpack` and `install`.
 runInThisContext(readFileSync(new URL("../../site_assets/theme/scripts/unpack.js", import.meta.url), "utf8"));
 
 const python = await loadMicroPython({ stdout: console.error, stderr: console.error });
-install(python, await inflate(new Blob([readFileSync(process.argv[2])]).stream()));
+install(python, await unpack(inflate(new Blob([readFileSync(process.argv[2])]).stream())));
 python.runPython(`
 def _call(name, arguments):
     import json

@@ -6,23 +6,32 @@ const PATIENCE_MS = 20_000;
 
 const isReady = () => html.hasAttribute("data-ready");
 const early = [];
-const downloads = new Map();
+const bundles = new Map();
 let provideInterpreter;
 const interpreter = new Promise((resolve) => (provideInterpreter = resolve));
 
-async function download(name) {
-  const response = await fetch(root + settings.bundles[name]);
-  if (!response.ok) throw new Error(`The ${name} bundle did not load: HTTP ${response.status}`);
-  const files = await inflate(response.body);
+async function download(path) {
+  const response = await fetch(root + path);
+  if (!response.ok) throw new Error(`${path} did not load: HTTP ${response.status}`);
+  return inflate(response.body);
+}
+
+async function compileInterpreter() {
+  const wasm = await download(settings.paths["micropython.bin"]);
+  return WebAssembly.compileStreaming(new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+}
+
+async function installBundle(name) {
+  const files = await unpack(await download(settings.bundles[name]));
   install(await interpreter, files);
 }
 
 function loadBundle(name) {
-  if (!downloads.has(name)) {
-    downloads.set(name, download(name));
-    downloads.get(name).catch(() => downloads.delete(name));
+  if (!bundles.has(name)) {
+    bundles.set(name, installBundle(name));
+    bundles.get(name).catch(() => bundles.delete(name));
   }
-  return downloads.get(name);
+  return bundles.get(name);
 }
 
 globalThis.woundbook = {
@@ -31,6 +40,14 @@ globalThis.woundbook = {
   early,
   async load(names) {
     await Promise.all(names.split(",").filter(Boolean).map(loadBundle));
+  },
+  // MicroPython cannot catch what JavaScript throws, so it makes its risky calls through this.
+  attempt(owner, method, ...values) {
+    try {
+      return { ok: true, value: globalThis[owner][method](...values) ?? null };
+    } catch {
+      return { ok: false };
+    }
   },
   async qr(text) {
     const { renderSVG } = await import(asset("qr.js"));
@@ -50,6 +67,9 @@ document.addEventListener("click", (event) => {
   if (event.target.closest("[data-retry]")) location.reload();
   else keepForPython(event, event.target.closest("[data-do]"));
 });
+document.addEventListener("input", (event) => {
+  if (!isReady()) event.target.toggleAttribute("data-touched", true);
+});
 document.addEventListener("submit", (event) => {
   const form = event.target;
   keepForPython(event, form.matches("[data-do]") ? form : form.querySelector("[data-do]"));
@@ -63,6 +83,10 @@ async function startPython() {
   setTimeout(fail, PATIENCE_MS);
   // PyScript gives no other sign that the interpreter failed to load.
   addEventListener("unhandledrejection", fail);
+  const compiled = compileInterpreter();
+  // MicroPython's loader calls this: see builder/runtime.mjs.
+  globalThis.instantiateMicroPython = async (imports, receive) =>
+    receive(await WebAssembly.instantiate(await compiled, imports));
   const firstBundles = woundbook.load(settings.first.join());
 
   // Each kind of script fetches the plugins unless its own configuration says not to.

@@ -1,9 +1,10 @@
 // Reads the bundles that builder/bundles.py packs.
 
-/** The files in a gzipped stream, as [path, bytes] pairs. */
-async function inflate(stream) {
-  const inflated = new Response(stream.pipeThrough(new DecompressionStream("gzip")));
-  const bytes = new Uint8Array(await inflated.arrayBuffer());
+const inflate = (stream) => stream.pipeThrough(new DecompressionStream("gzip"));
+
+/** The files in an inflated bundle, as [path, bytes] pairs. */
+async function unpack(stream) {
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   let end = bytes.indexOf(10) + 1;
   const index = JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)));
   return index.map(([path, size]) => [path, bytes.subarray(end, (end += size))]);

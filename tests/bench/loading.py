@@ -1,0 +1,43 @@
+"""How soon the GROT page can be read and rolled on, against the floor."""
+
+from statistics import median
+
+from tests.bench.phone import Figure, open_ready
+
+FIRST_TEXT = """new Promise((resolve) => new PerformanceObserver((list) => {
+  for (const paint of list.getEntriesByName("first-contentful-paint")) resolve(paint.startTime);
+}).observe({ type: "paint", buffered: true }))"""
+# Long enough for search to load, so that nothing from one visit is still running in the next.
+SETTLE_MS = 1500
+
+
+def visit_twice(bench, address):
+    with bench.phone() as page:
+        bench.sent.clear()
+        first = open_ready(page, address)
+        kilobytes = sum(size for _, size in bench.sent) / 1000
+        text = page.evaluate(FIRST_TEXT)
+        if address != bench.floor_url:
+            page.wait_for_selector("html[data-offline]", state="attached")
+        page.wait_for_timeout(SETTLE_MS)
+        page.goto("about:blank")
+        return text, first, open_ready(page, address), kilobytes
+
+
+def medians(runs):
+    return [median(column) for column in zip(*runs, strict=True)]
+
+
+def measure(bench):
+    floor, site = [], []
+    for _ in range(bench.runs):
+        floor.append(visit_twice(bench, bench.floor_url))
+        site.append(visit_twice(bench, "grot/"))
+    floor_text, floor_first, floor_again, _ = medians(floor)
+    text, first, again, kilobytes = medians(site)
+    return [
+        Figure("First text on a rule page", text, "ms", 1.3, 1.0, baseline=floor_text),
+        Figure("First visit, until ready", first, "ms", 2.2, 1.5, baseline=floor_first),
+        Figure("Return visit, until ready", again, "ms", 2.2, 1.5, baseline=floor_again),
+        Figure("Transferred before the first roll", kilobytes, "KB", 450, 350),
+    ]

@@ -1,0 +1,179 @@
+"""How Python starts, what a page does until then, and what it does if Python cannot."""
+
+import gzip
+import io
+import re
+
+import pytest
+import zxingcpp
+from PIL import Image
+from playwright.sync_api import expect
+from selenium.webdriver.support.wait import WebDriverWait
+
+from tests.browser.rolling import expect_result, roll, roll_button, wait_for
+from tests.hosting import Host
+
+INTERPRETER = "**/micropython.*.bin"
+BYTE_BUDGET = 450_000
+
+
+def stop_timers(page):
+    """Drop every timeout of half a second or more."""
+    page.add_init_script(
+        "{ const set = setTimeout; setTimeout = (f, ms = 0) => ms < 500 ? set(f, ms) : 0; }"
+    )
+
+
+def hold(page, files):
+    """Stall some requests. Calling the result lets them through."""
+    held = []
+    page.route(files, lambda route: held.append(route))  # noqa: PLW0108 - Playwright refuses built-ins
+
+    def release():
+        for route in held:
+            route.continue_()
+
+    return release
+
+
+@pytest.mark.parametrize("path", ["tolerance/", "discrete/", "grot/"])
+def test_the_first_roll_is_within_the_byte_budget(site_dir, new_page, visit, path):
+    with Host({"/": site_dir}) as host:
+        page = new_page(base_url=host.origin)
+        stop_timers(page)  # Or what waits for the first roll might not, on a slow machine.
+        roll(visit(path, page))
+        assert 250_000 < sum(size for _, size in host.sent) <= BYTE_BUDGET
+
+
+def test_only_this_pages_python_is_fetched_before_it_is_ready(page):
+    requested = []
+    page.on("request", lambda request: requested.append(request.url.rpartition("/")[2]))
+    page.clock.install()
+    release = hold(page, INTERPRETER)
+    page.goto("grot/")
+    page.clock.run_for(5000)
+    expect(roll_button(page)).to_be_visible()
+    names = {name.partition(".")[0] for name in requested} - {"", "icon"}
+    assert names == {"site", "pyscript", "micropython", "core", "rules-grot"}
+    release()
+    wait_for(page, "data-ready")
+
+
+def test_a_page_without_widgets_does_not_start_python(page):
+    page.goto("glossary/")
+    page.wait_for_selector("html.js", state="attached")
+    fetched = page.evaluate("performance.getEntriesByType('resource').map((r) => r.name)")
+    assert not [url for url in fetched if re.search(r"pyscript|micropython|\.bin$", url)]
+
+
+def test_an_early_tap_is_answered(page):
+    release = hold(page, INTERPRETER)
+    page.goto("grot/")
+    roll_button(page).tap()
+    expect(page.locator("[data-widget][data-waiting]")).to_have_count(1)
+    assert page.evaluate("woundbook.early.length") == 1
+    assert "?" not in page.url
+    release()
+    wait_for(page, "data-ready")
+    expect_result(page)
+
+
+@pytest.mark.parametrize(
+    "files", ["**/pyscript.*.js", "**/micropython.*.js", INTERPRETER, "**/core.*.bin"]
+)
+def test_a_failed_download_can_be_retried(page, faults, files):
+    stop_timers(page)  # So that only the failure, and not the wait, can raise the flag.
+    page.route(files, lambda route: route.abort())
+    page.goto("grot/")
+    wait_for(page, "data-failed")
+    page.unroute(files)
+    page.locator("[data-retry]").first.tap()
+    wait_for(page, "data-ready")
+    faults.clear()
+
+
+def test_a_stalled_download_is_reported_and_may_still_finish(page):
+    page.clock.install()
+    release = hold(page, INTERPRETER)
+    page.goto("grot/")
+    page.clock.fast_forward(21_000)
+    wait_for(page, "data-failed")
+    release()
+    page.wait_for_selector("html[data-ready]:not([data-failed])", state="attached")
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    [
+        pytest.param("delete globalThis.WebAssembly", id="no WebAssembly"),
+        pytest.param("DecompressionStream = undefined", id="old browser"),
+    ],
+)
+def test_a_browser_that_cannot_run_python_says_so(page, faults, sabotage):
+    page.add_init_script(sabotage)
+    page.goto("grot/")
+    expect(page.locator("[data-retry]").first).to_be_visible()
+    expect(page.locator("html[data-failed]:not([data-ready])")).to_be_attached()
+    faults.clear()
+
+
+def test_an_exception_in_python_says_so(page, faults):
+    stop_timers(page)
+    page.route("**/core.*.bin", lambda route: route.fulfill(body=gzip.compress(b"[]\n")))
+    page.goto("grot/")
+    wait_for(page, "data-failed")
+    assert "ImportError" in str(faults)
+    faults.clear()
+
+
+def test_a_bundle_loads_once_and_can_be_retried(visit, faults):
+    page = visit("grot/")
+    load = "woundbook.load('rules-discrete,core').then(() => 'loaded', () => 'failed')"
+    page.route("**/*.bin", lambda route: route.abort())
+    assert page.evaluate(load) == "failed"
+    page.unroute("**/*.bin")
+    assert page.evaluate(load) == "loaded"
+    page.route("**/rules-discrete.*", lambda route: route.abort())
+    assert page.evaluate(load) == "loaded"
+    faults.clear()
+
+
+def test_a_qr_code_scans(visit, new_page):
+    link = "https://example.org/party/#" + "aZ9-" * 100
+    svg = visit("grot/").evaluate("(text) => woundbook.qr(text)", link)
+    screen = new_page()
+    screen.set_content(f'<body style="background: black">{svg}')
+    picture = Image.open(io.BytesIO(screen.screenshot()))
+    assert zxingcpp.read_barcode(picture).text == link
+
+
+@pytest.mark.parametrize("words", ["pegleg", "Deathclock", "massive damage"])
+def test_search_works_before_python_has_started(page, words):
+    release = hold(page, INTERPRETER)
+    page.goto("grot/")
+    page.locator(".md-header__button[for=__search]").tap()
+    page.get_by_role("textbox", name="Search").fill(words)
+    found = page.locator(".md-search-result__list")
+    expect(found).to_contain_text(words, ignore_case=True, timeout=30_000)
+    release()
+
+
+def test_dark_mode_does_not_wait_for_material(new_page):
+    page = new_page(color_scheme="dark")
+    release = hold(page, INTERPRETER)
+    page.goto("grot/")
+    expect(page.locator("html.no-js body")).to_have_attribute("data-md-color-scheme", "slate")
+    release()
+    page.get_by_title("Switch to light mode").tap()
+    page.reload()
+    expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
+
+
+def test_python_starts_in_webkit_with_one_download_of_each_file(webkit, site_url):
+    webkit.get(site_url + "grot/")
+    WebDriverWait(webkit, 60).until(lambda _: webkit.find_elements("css selector", "[data-ready]"))
+    fetched = webkit.execute_script(
+        "return performance.getEntriesByType('resource').map((r) => r.name)"
+    )
+    code = [url for url in fetched if url.endswith((".bin", ".js"))]
+    assert len(code) == len(set(code)) >= 5
