@@ -95,7 +95,7 @@ class Field:
 
     def title(self) -> str:
         """The label for a message, with the name that a scenario uses if that differs."""
-        if not self.label or as_key(self.label) == self.name:
+        if not (self.label and self.name) or as_key(self.label) == self.name:
             return self.label or self.name
         return f"{self.label} ({self.name})"
 

@@ -12,8 +12,10 @@ def test_a_hit_shows_each_sum_in_a_line():
         "HP 0 → −3.",
         "Location: d6 shows 5: Torso.",
         "Severity: d10 shows 3: Severe.",
-        "Consciousness: d20 shows 4 and 12, keeping 12, needed 9 or less (CON 12, HP −3): "
-        "out for 3 rounds.",
+        (
+            "Consciousness: d20 shows 4 and 12, keeping 12, needed 9 or less (CON 12, HP −3): "
+            "out for 3 rounds."
+        ),
     ]
 
 

@@ -12,8 +12,10 @@ def test_the_worst_chain_is_told_a_roll_a_line():
         "Right arm cut off. Disabled. Dying.",
         "The limb comes off. −8 to arm skills.",
         "HP 56 → 26.",
-        "Massive damage: d20 shows 3, needed 17 or more (DC 25, Fort +8): "
-        "the base damage decides the wound; it was 15.",
+        (
+            "Massive damage: d20 shows 3, needed 17 or more (DC 25, Fort +8): "
+            "the base damage decides the wound; it was 15."
+        ),
         "15 reaches the serious score of 14, but not 21: serious.",
         "Location: d8 shows 3: Right arm.",
         "Shock: d20 shows 11, needed 12 or more (DC 20, Fort +8): disabled.",
@@ -57,8 +59,10 @@ def test_a_weekly_save_names_its_wound_and_the_care():
     player = wounded("left_leg", "moderate").do("week", care=True, recovery=[5])
     assert player.told[:2] == [
         "Left leg eases to mild.",
-        "Left leg, moderate: d20 shows 5, needed 5 or more (DC 15, Fort +8, care +2): "
-        "it eases to mild.",
+        (
+            "Left leg, moderate: d20 shows 5, needed 5 or more (DC 15, Fort +8, care +2): "
+            "it eases to mild."
+        ),
     ]
 
 

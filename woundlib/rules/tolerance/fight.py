@@ -181,8 +181,8 @@ def round_(who: ToleranceCharacter, ask: Ask) -> None:
         who.lose("dying")
         ask.so("stable")
     else:
-        ask.so("still_dying")
         _lose_hp(who, ask, 1)
+        ask.so("still_dying")
 
 
 def use(who: ToleranceCharacter, ask: Ask, location: str, crutch: bool) -> None:
