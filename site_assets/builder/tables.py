@@ -1,0 +1,50 @@
+"""A rule set's tables for its page, from the data that its procedures read."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from site_assets.widgets.html import Html, html
+from site_assets.widgets.roller import row_id
+from woundlib import RuleSet
+from woundlib.core.table import Row, Table
+from woundlib.odds import row_chances
+
+Columns = Sequence[tuple[str, Mapping[Any, object]]]
+
+
+def table_view(rules: RuleSet, table: Table) -> Html:
+    """At most two columns, with each row's chances under its text, so that it fits a phone."""
+    columns = row_chances(rules, table)
+    faces = table.heading or (f"d{table.dice[0]}" if len(table.dice) == 1 else "Roll")
+    banded = any(row.faces for row in table.rows)
+    return html(
+        '<table class="wb-table"><caption>{}</caption>'
+        '<thead><tr>{}<th scope="col">Result{}</th></tr></thead><tbody>{}</tbody></table>',
+        table.title,
+        html('<th scope="col">{}</th>', faces) if banded else None,
+        html('<span class="wb-chance">{}</span>', _heading(columns)) if len(columns) == 1 else None,
+        [_row_view(table, row, columns) for row in table.rows],
+    )
+
+
+def _heading(columns: Columns) -> str:
+    label = columns[0][0]
+    return "Chance" if label[:1] == "d" and label[1:].isdigit() else label
+
+
+def _row_view(table: Table, row: Row, columns: Columns) -> Html:
+    id_ = row_id(table.key, row.key)
+    chances = [(label, chances[row.key]) for label, chances in columns if row.key in chances]
+    beside = [html(' <span class="wb-chance">{}</span>', chance) for _, chance in chances]
+    under = [html("<span><i>{}</i> {}</span> ", label, chance) for label, chance in chances]
+    return html(
+        '<tr id="{}">{}<td><a class="wb-row" href="#{}">{}</a>{} {}{}{}</td></tr>',
+        id_,
+        html('<th scope="row">{}</th>', row.band()) if row.faces else None,
+        id_,
+        row.name,
+        beside if len(columns) == 1 else None,
+        html("<p>{}</p>", row.text) if row.text else None,
+        [html("<p><em>{}:</em> {}</p>", label, text) for label, text in row.notes],
+        html('<p class="wb-chances">{}</p>', under) if len(columns) > 1 and under else None,
+    )

@@ -1,0 +1,314 @@
+"""The one module that touches the browser.
+
+An exception thrown by JavaScript cannot be caught in MicroPython, so any call that may throw
+goes through the start-up script's `attempt`.
+"""
+
+import json
+
+import js
+from jsffi import create_proxy, to_js
+
+from site_assets.widgets.host import Host, Tap
+from site_assets.widgets.page import Page
+from woundlib.core.compat import Any, Callable, Values
+from woundlib.core.dice import FairDice
+from woundlib.core.text import MINUS
+
+_BOUNCE_MS = 220
+_BOUNCE_PX = 12
+_MARGIN_PX = 8
+window = js.window
+document = js.document
+boot = js.woundbook
+
+
+def _attempt(owner: str, method: str, *arguments: Any) -> Any:
+    outcome = boot.attempt(owner, method, *arguments)
+    if not outcome.ok:
+        raise OSError(method)
+    return outcome.value
+
+
+def _all(parent: Any, selector: str) -> list[Any]:
+    found = parent.querySelectorAll(selector)
+    return [found.item(index) for index in range(found.length)]
+
+
+def _settled(promise: Any, done: Callable[[Any], None], failed: Callable[[], None]) -> None:
+    # MicroPython leaves out an argument that is `undefined`.
+    promise.then(create_proxy(lambda value=None: done(value)), create_proxy(lambda *_: failed()))
+
+
+class _Store:
+    """This copy of the site's keys in local storage, which other copies on the origin share."""
+
+    def __init__(self, prefix: str) -> None:
+        self._prefix = prefix
+
+    def get(self, key: str) -> Any:
+        try:
+            return _attempt("localStorage", "getItem", self._prefix + key)
+        except OSError:
+            return None
+
+    def __setitem__(self, key: str, text: str) -> None:
+        _attempt("localStorage", "setItem", self._prefix + key, text)
+
+    def pop(self, key: str, _default: None) -> None:
+        if self.get(key) is not None:
+            _attempt("localStorage", "removeItem", self._prefix + key)
+
+    def keys(self) -> list[str]:
+        try:
+            _attempt("localStorage", "key", 0)
+        except OSError:
+            return []
+        keys = js.Object.keys(js.localStorage).join("\n").split("\n")
+        return [key[len(self._prefix) :] for key in keys if key.startswith(self._prefix)]
+
+
+class Browser(Host):
+    """The real page."""
+
+    def __init__(self) -> None:
+        self.root = boot.root
+        self.rules = boot.rules.split(",")
+        self.store = _Store("woundbook:/" + self.root.split("/", 3)[3] + ":")
+        self.can_share = hasattr(js.navigator, "share")
+        draw = js.Uint16Array.new(1)
+        self.dice = FairDice(lambda _bits: js.crypto.getRandomValues(draw).at(0))
+        self._marked: list[str] = []
+        self._busy = False
+        self._lost_focus: tuple[str, str] | None = None
+        self._last_click: tuple[float, float, float, str] = (-_BOUNCE_MS, 0, 0, "")
+        self._waiting: list[Callable[[], None]] = []
+        self._next_work = create_proxy(lambda *_: self._waiting.pop(0)())
+
+    # Taps
+
+    def widgets(self) -> list[str]:
+        """The words of each widget on the page."""
+        return [element.getAttribute("data-widget") for element in _all(document, "[data-widget]")]
+
+    def listen(self, page: Page) -> list[Tap]:
+        """Start passing events to the page, and return what was done before Python was ready."""
+        listeners = (
+            (document, "click", lambda event: self._clicked(page, event)),
+            (document, "change", lambda event: self._changed(page, event)),
+            (document, "submit", self._submitted),
+            (window, "hashchange", lambda _: page.follow_address()),
+            (window, "storage", lambda _: page.storage_changed()),
+            (window, "pageshow", lambda event: event.persisted and page.storage_changed()),
+        )
+        for target, name, listener in listeners:
+            target.addEventListener(name, create_proxy(listener))
+        taps = self._early_taps()
+        document.documentElement.setAttribute("data-ready", "")
+        return taps
+
+    def _early_taps(self) -> list[Tap]:
+        # Only what was changed counts, or the sample in the page would override what is remembered.
+        taps = []
+        for element in _all(document, "[data-widget] [data-touched]"):
+            listener = element.closest("[data-change]")
+            if listener:
+                do = listener.getAttribute("data-change")
+                taps.append(Tap(_widget_of(element), do, "early", _values([element])))
+        for element in boot.early.splice(0):
+            do, value = element.getAttribute("data-do"), element.getAttribute("data-value")
+            taps.append(Tap(_widget_of(element), do, value or ""))
+        for element in _all(document, "[data-waiting]"):
+            element.removeAttribute("data-waiting")
+        return taps
+
+    def _clicked(self, page: Page, event: Any) -> None:
+        element = event.target.closest("[data-widget] [data-do], [data-sign]")
+        if not element:
+            return
+        event.preventDefault()
+        if element.hasAttribute("data-sign"):
+            _flip_sign(element.previousElementSibling)
+            return
+        tap = _tap(element, element.getAttribute("data-do"), element.getAttribute("data-value"))
+        at, x, y, what = self._last_click
+        # A key or a script clicks at no place, so there only the same button can be a bounce.
+        same = what == tap.do + tap.value if not event.detail else True
+        near = abs(event.clientX - x) + abs(event.clientY - y) < _BOUNCE_PX
+        tap.bounce = event.timeStamp - at < _BOUNCE_MS and near and same
+        if not tap.bounce:
+            self._last_click = (event.timeStamp, event.clientX, event.clientY, tap.do + tap.value)
+        page.handle(tap)
+
+    def _changed(self, page: Page, event: Any) -> None:
+        listener = event.target.closest("[data-widget] [data-change]")
+        if listener:
+            page.handle(_tap(event.target, listener.getAttribute("data-change"), ""))
+
+    def _submitted(self, event: Any) -> None:
+        if event.target.closest("[data-widget]"):
+            event.preventDefault()
+
+    # Drawing
+
+    def paint(self, id_: str, markup: str) -> None:
+        element = document.getElementById(id_)
+        if not element:
+            return
+        active = document.activeElement
+        if self._lost_focus is None and active and element.contains(active):
+            self._lost_focus = (id_, _selector_for(active))
+        element.innerHTML = markup
+
+    def is_blank(self, id_: str) -> bool:
+        element = document.getElementById(id_)
+        return not (element and element.hasChildNodes())
+
+    def settle(self, focus: str, reveal: str, keep: str) -> None:
+        lost, self._lost_focus = self._lost_focus, None
+        target = document.getElementById(focus) if focus else None
+        if target and not target.hasAttribute("tabindex"):
+            target = target.querySelector("input, select, textarea, button") or target
+        elif lost and not target:
+            parent = document.getElementById(lost[0])
+            target = parent and (parent.querySelector(lost[1]) or parent)
+        if target:
+            if target.tabIndex < 0:
+                target.tabIndex = -1
+            target.focus(to_js({"preventScroll": True}))
+        if reveal:
+            _scroll_to(document.getElementById(reveal), document.getElementById(keep or reveal))
+
+    def mark_rows(self, ids: list[str]) -> None:
+        for id_ in self._marked + ids:
+            row = document.getElementById(id_)
+            if row and id_ in ids:
+                row.setAttribute("aria-current", "true")
+            elif row:
+                row.removeAttribute("aria-current")
+        self._marked = ids
+
+    def set_busy(self, *, busy: bool) -> None:
+        if busy != self._busy:
+            self._busy = busy
+            document.documentElement.toggleAttribute("data-busy", busy)
+
+    # The address, and time
+
+    def fragment(self) -> str:
+        return str(js.location.hash)
+
+    def set_fragment(self, fragment: str) -> None:
+        address = js.location.pathname + (f"#{fragment}" if fragment else "")
+        # Safari throws if this is done a hundred times in ten seconds.
+        boot.attempt("history", "replaceState", None, "", address)
+
+    def go(self, address: str) -> None:
+        js.location.replace(address)
+
+    def later(self, work: Callable[[], None]) -> None:
+        self._waiting.append(work)
+        window.setTimeout(self._next_work, 0)
+
+    def load(self, bundles: list[str], then: Callable[[bool], None]) -> None:
+        _settled(boot.load(",".join(bundles)), lambda _: then(True), lambda: then(False))
+
+    def today(self) -> str:
+        now = js.Date.new()
+        return f"{now.getFullYear()}-{now.getMonth() + 1:02}-{now.getDate():02}"
+
+    # Data in and out
+
+    def parse_json(self, text: str) -> Any:
+        try:
+            checked = _attempt("JSON", "stringify", _attempt("JSON", "parse", text))
+        except OSError:
+            raise ValueError("not JSON") from None
+        return json.loads(checked)
+
+    def copy(self, text: str, then: Callable[[bool], None]) -> None:
+        clipboard = getattr(js.navigator, "clipboard", None)
+        if clipboard:
+            _settled(clipboard.writeText(text), lambda _: then(True), lambda: then(False))
+        else:
+            self.later(lambda: then(False))
+
+    def share(self, title: str, address: str) -> None:
+        # Closing the sheet rejects the promise, and is no fault.
+        sheet = js.navigator.share(to_js({"title": title, "url": address}))
+        _settled(sheet, lambda _: None, lambda: None)
+
+    def qr_code(self, text: str, then: Callable[[str | None], None]) -> None:
+        _settled(boot.qr(text), then, lambda: then(None))
+
+    def download(self, name: str, text: str) -> None:
+        blob = js.Blob.new(to_js([text]), to_js({"type": "application/json"}))
+        link = document.createElement("a")
+        link.href, link.download = js.URL.createObjectURL(blob), name
+        link.click()
+
+    def read_file(self, input_id: str, largest: int, then: Callable[[str | None], None]) -> None:
+        field = document.getElementById(input_id)
+        file = field.files.item(0)
+        if not file:
+            return
+        if file.size > largest:
+            self.later(lambda: then(None))
+        else:
+            # Unlike `text()`, a FileReader heeds a byte-order mark, so UTF-16 reads too.
+            reader = js.FileReader.new()
+            reader.onloadend = create_proxy(lambda _: then(reader.result or ""))
+            reader.readAsText(file)
+        field.value = ""
+
+    def keep_storage(self) -> None:
+        storage = getattr(js.navigator, "storage", None)
+        if storage and hasattr(storage, "persist"):
+            _settled(storage.persist(), lambda _: None, lambda: None)
+
+    def print_page(self) -> None:
+        window.print()
+
+
+def _widget_of(element: Any) -> str:
+    return str(element.closest("[data-widget]").id)
+
+
+def _tap(element: Any, do: str, value: str | None) -> Tap:
+    form = element.closest("form")
+    controls = _all(form, "[name]") if form else [element] if element.hasAttribute("name") else []
+    return Tap(_widget_of(element), do, value or "", _values(controls))
+
+
+def _values(controls: list[Any]) -> Values:
+    return {c.name: c.checked if c.type == "checkbox" else c.value for c in controls}
+
+
+def _flip_sign(box: Any) -> None:
+    text = box.value.strip()
+    box.value = text[1:] if text[:1] in ("-", MINUS) else MINUS + text.lstrip("+")
+    box.focus()
+    if box.value != MINUS:
+        box.dispatchEvent(js.Event.new("change", to_js({"bubbles": True})))
+
+
+def _selector_for(element: Any) -> str:
+    if element.id:
+        return "#" + str(js.CSS.escape(element.id))
+    if not element.hasAttribute("data-do"):
+        return "summary"
+    do, value = element.getAttribute("data-do"), js.CSS.escape(element.getAttribute("data-value"))
+    return f'[data-do="{do}"][data-value="{value}"]'
+
+
+def _scroll_to(element: Any, keep: Any) -> None:
+    """Scroll as little as shows the element, and never past the top of `keep`."""
+    if not (element and keep):
+        return
+    header, bar = document.querySelector(".md-header"), document.querySelector(".wb-bar")
+    top = header.offsetHeight + _MARGIN_PX
+    bottom = window.innerHeight - (bar.offsetHeight if bar else 0) - _MARGIN_PX
+    below = max(0, element.getBoundingClientRect().bottom - bottom)
+    distance = min(below, keep.getBoundingClientRect().top - top)
+    if distance:
+        window.scrollBy(0, distance)

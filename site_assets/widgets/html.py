@@ -1,0 +1,81 @@
+"""HTML in which everything is text unless a template says otherwise."""
+
+from woundlib.core.compat import Any, Sequence
+
+
+class Html:
+    """Markup, and the `slots` inside it: (element id, Html) pairs that are drawn on their own."""
+
+    def __init__(self, text: str = "", slots: Sequence[tuple[str, "Html"]] = ()) -> None:
+        self.text = text
+        self.slots = slots
+
+    def whole(self) -> str:
+        """The markup with every slot filled in."""
+        text = self.text
+        for id_, content in self.slots:
+            opening = f' id="{id_}">'
+            text = text.replace(opening, opening + content.whole(), 1)
+        return text
+
+
+def escape(text: str) -> str:
+    """Text made safe for an element or a double-quoted attribute."""
+    return (
+        text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;").replace('"', "&quot;")
+    )
+
+
+def html(template: str, *values: Any) -> Html:
+    """Fill each `{}`. Html goes in as it is, a list item by item, and None or False not at all."""
+    slots: list[tuple[str, Html]] = []
+    return Html(template.format(*[_markup(value, slots) for value in values]), slots)
+
+
+def _markup(value: Any, slots: list[tuple[str, Html]]) -> str:
+    kind = type(value)
+    if kind is Html:
+        slots.extend(value.slots)
+        return str(value.text)
+    if kind is list:
+        return "".join([_markup(item, slots) for item in value])
+    return "" if value is None or value is False else escape(str(value))
+
+
+def slot(id_: str, content: Any = None, attributes: str = "", tag: str = "div") -> Html:
+    """An element that stays in the page while its content is redrawn."""
+    inner = content if type(content) is Html else html("{}", content)
+    return Html(f'<{tag} {attributes} id="{id_}"></{tag}>', [(id_, inner)])
+
+
+def when(condition: Any, markup: str) -> Html:
+    """Fixed markup, such as an attribute, that is there only on some condition."""
+    return Html(markup if condition else "")
+
+
+def button(label: Any, do: str, value: Any = "", style: str = "", name: str = "") -> Html:
+    """A button that taps `do` with `value`. `name` is what a screen reader says, if not the label."""
+    return html(
+        '<button type="{}" class="wb-button {}" data-do="{}" data-value="{}"{}>{}</button>',
+        "submit" if "wb-primary" in style else "button",
+        style,
+        do,
+        value,
+        html(' aria-label="{}"', name) if name else None,
+        label,
+    )
+
+
+def buttons(*items: Any) -> Html:
+    """A row of buttons that wraps."""
+    return html('<div class="wb-buttons">{}</div>', list(items))
+
+
+def own_words(text: str) -> Html:
+    """A name or a note, kept from reordering the text around it if it runs right to left."""
+    return html("<bdi>{}</bdi>", text)
+
+
+def notice(text: Any, kind: str = "", more: Any = None) -> Html | None:
+    """A message in a box, or nothing if there is no text."""
+    return html('<div class="wb-notice {}"><p>{}</p>{}</div>', kind, text, more) if text else None

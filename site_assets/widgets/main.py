@@ -1,0 +1,10 @@
+"""What PyScript runs."""
+
+from site_assets.widgets.browser import Browser
+from site_assets.widgets.startup import open_page
+
+
+def start() -> None:
+    """Start the page's widgets."""
+    browser = Browser()
+    open_page(browser, browser.widgets(), browser.listen)

@@ -1,0 +1,187 @@
+"""The page: it hands taps to its widgets, and redraws only the slots that have changed."""
+
+from site_assets.widgets.host import Host, Tap
+from site_assets.widgets.html import Html
+from woundlib.core.compat import Any, Callable, Values, json_text
+from woundlib.core.errors import InputError, WoundError
+from woundlib.links import envelope
+
+_HOMES = {"m": "party", "p": "party", "c": "odds"}
+
+
+class Widget:
+    """Part of a page. A tap that says `data-do="roll"` calls its `on_roll(tap)`.
+
+    Its `view` should be slots within a frame that never changes, since the frame that was made
+    at build time is left in place.
+    """
+
+    # Whether one touch that counts twice would do harm.
+    debounced = True
+
+    def __init__(self, page: "Page", id_: str) -> None:
+        self.page = page
+        self.id = id_
+        self.error = ""
+
+    def view(self) -> Html:
+        """What it shows now."""
+        raise NotImplementedError
+
+    def start(self) -> None:
+        """Python has started: take up whatever was remembered."""
+
+    def handle(self, tap: Tap) -> None:
+        """Act on a tap. A WoundError becomes `self.error`."""
+        getattr(self, "on_" + tap.do)(tap)
+
+    def refused(self, error: WoundError) -> None:
+        """Take note of why a tap came to nothing."""
+        self.error = str(error)
+        self.page.reveal = f"{self.id}-error"
+
+    def open_link(self, text: str) -> bool:  # noqa: ARG002 - for overrides
+        """Show the link in the address bar, if it is for this widget."""
+        return False
+
+    def storage_changed(self) -> None:
+        """Another tab has saved something."""
+
+    def is_busy(self) -> bool:
+        """Whether it is in the middle of an action."""
+        return False
+
+    def wanted_odds(self) -> list[tuple[str, str, Any]]:
+        """(element id, "choice" or "prognosis", subject) for each place that can show odds."""
+        return []
+
+
+class Page:
+    """Holds the widgets. While handling a tap, they may set `focus`, `reveal` and `keep` to ids."""
+
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.widgets: list[Widget] = []
+        self.after_draw: list[Callable[[], None]] = []
+        # Taps that belong to no one widget, by their `data-do`.
+        self.handlers: dict[str, Callable[[Tap], None]] = {}
+        # What the widgets of a page have in common, such as a rule set's profile.
+        self.shared: Values = {}
+        self.real_dice = self.recall("real_dice") is True
+        self.focus = self.reveal = self.keep = ""
+        self._drawn: dict[str, Html] = {}
+
+    def widget(self, id_: str) -> Widget:
+        """The widget with that id."""
+        return next(widget for widget in self.widgets if widget.id == id_)
+
+    def handle(self, tap: Tap) -> None:
+        """Pass a tap to its widget, and redraw."""
+        widget = self.widget(tap.widget)
+        if tap.do in self.handlers:
+            self.handlers[tap.do](tap)
+        elif not (tap.bounce and widget.debounced):
+            self.run(widget, lambda: widget.handle(tap))
+
+    def run(self, widget: Widget, work: Callable[[], Any]) -> None:
+        """Do something for a widget, show any refusal, and redraw."""
+        widget.error = ""
+        try:
+            work()
+        except WoundError as error:
+            widget.refused(error)
+        self.draw(widget)
+
+    def draw(self, *widgets: Widget) -> None:
+        """Bring these widgets, or all of them, up to date."""
+        for widget in widgets or self.widgets:
+            for id_, content in widget.view().slots:
+                self._draw_slot(id_, content, force=False)
+        self.host.settle(self.focus, self.reveal, self.keep)
+        self.focus = self.reveal = self.keep = ""
+        self.host.set_busy(busy=True in [widget.is_busy() for widget in self.widgets])
+        for callback in self.after_draw:
+            callback()
+
+    def _draw_slot(self, id_: str, content: Html, *, force: bool) -> None:
+        drawn = self._drawn.get(id_)
+        if drawn is content and not force:
+            return
+        self._drawn[id_] = content
+        if force or drawn is None or drawn.text != content.text:
+            if content.text or not force:
+                self.host.paint(id_, content.text)
+            force = True
+        for inner_id, inner in content.slots:
+            self._draw_slot(inner_id, inner, force=force)
+
+    def leave_as_is(self, id_: str, content: Html) -> None:
+        """Note that a slot shows this already, because somebody typed it there."""
+        self._drawn[id_] = content
+
+    def repaint(self, id_: str) -> None:
+        """Have a slot drawn again even if it is the same, because somebody has altered it."""
+        self._drawn.pop(id_, None)
+
+    def paint(self, id_: str, content: Html) -> None:
+        """Fill an element that is not a slot, and that a redraw around it may have emptied."""
+        self._draw_slot(id_, content, force=self.host.is_blank(id_))
+        self.host.settle("", "", "")
+
+    def later(self, work: Callable[[], None]) -> None:
+        """Do some work once the browser has drawn and taken any waiting tap."""
+        self.host.later(work)
+
+    def follow_address(self) -> None:
+        """Show the link in the address bar, if there is one."""
+        text = self.host.fragment()
+        if envelope.find(text) is None:
+            return
+        for widget in self.widgets:
+            try:
+                if widget.open_link(text):
+                    break
+            except WoundError as error:
+                widget.refused(error)
+                break
+        self.draw()
+
+    def forward(self, kind: str, value: Any, fragment: str, here: str) -> bool:
+        """Send a link that belongs on another page to that page, and return whether it did."""
+        home = _HOMES.get(kind)
+        if kind == "r" and isinstance(value, list) and value and value[0] in self.host.rules:
+            home = value[0]
+        if home is None:
+            raise InputError("This link is for something that this copy of Woundbook lacks.")
+        if home != here:
+            self.host.go(f"{self.host.root}{home}/#{fragment}")
+        return home != here
+
+    def storage_changed(self) -> None:
+        """Another tab has saved something."""
+        for widget in self.widgets:
+            widget.storage_changed()
+
+    def set_real_dice(self, *, real: bool) -> None:
+        """Choose between the phone's dice and real ones, for every widget on every page."""
+        self.real_dice = real
+        self.remember("real_dice", real)
+
+    def dice(self) -> Callable[[int], int] | None:
+        """The phone's dice, or None if the table rolls its own."""
+        return None if self.real_dice else self.host.dice
+
+    def recall(self, key: str) -> Any:
+        """A remembered preference, or None."""
+        text = self.host.store.get(key)
+        try:
+            return self.host.parse_json(text) if text else None
+        except ValueError:
+            return None
+
+    def remember(self, key: str, value: Any) -> None:
+        """Keep a preference, if storage allows. Losing one is not worth a warning."""
+        try:
+            self.host.store[key] = json_text(value)
+        except OSError:
+            pass

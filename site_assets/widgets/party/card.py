@@ -1,0 +1,119 @@
+"""A member's card: how they are, at a glance, and what they can do about it."""
+
+from site_assets.widgets.html import Html, button, buttons, html, own_words
+from site_assets.widgets.party.body import body_view
+from woundlib.core.card import Card, Note, Offer, WoundNote
+from woundlib.core.character import Character
+from woundlib.core.compat import Any, json_text
+from woundlib.core.errors import WoundError
+from woundlib.core.result import Call
+from woundlib.core.text import number
+from woundlib.party import Member
+
+
+class MemberCard:
+    """The card for a member in one state. It is made once, and kept until that state changes."""
+
+    def __init__(self, member: Member, who: Character, root: str) -> None:
+        self.member = member
+        self.who = who
+        self._page = f"{root}{who.rules.key}/"
+        card = who.rules.card(who)
+        self._offers = [] if who.dead else card.offers
+        self._odds: list[tuple[str, str, Any]] | None = None
+        self.view = html(
+            "{}{}{}{}{}{}{}",
+            self._heading(),
+            None if who.dead else self._state(card),
+            self._wounds(card),
+            None if who.dead else self._notes(card),
+            html('<p class="wb-note" dir="auto">{}</p>', member.note) if member.note else None,
+            [
+                html('<div class="wb-odds" id="m-{}-odds-{}"></div>', member.id, position)
+                for position in range(len(self._offers) + 1)
+            ],
+            self._buttons(),
+        )
+
+    def _heading(self) -> Html:
+        who = self.who
+        hp = html("<strong>{}</strong> / {} HP", number(who.hp), who.max_hp)
+        return html(
+            '<header><h2 id="m-{}-name" tabindex="-1">{}</h2><p class="wb-hp">{}</p></header>'
+            '<progress max="{}" value="{}" aria-hidden="true"></progress>',
+            self.member.id,
+            own_words(self.member.name),
+            Html("<strong>Dead</strong>") if who.dead else hp,
+            who.max_hp,
+            0 if who.dead else max(0, who.hp),
+        )
+
+    def _state(self, card: Card) -> Html:
+        chips = [html("<li>{}</li>", self._link(note)) for note in card.conditions]
+        return html(
+            '<p class="wb-scores"><a href="{}">{}</a> {}</p>{}{}',
+            self._page,
+            self.who.rules.name,
+            [html("<span>{} <b>{}</b></span> ", label, value) for label, value in card.scores],
+            html('<ul class="wb-chips">{}</ul>', chips) if chips else None,
+            html('<p class="wb-danger">{}</p>', self._link(card.danger)) if card.danger else None,
+        )
+
+    def _wounds(self, card: Card) -> Html | None:
+        if not (card.wounds or card.lasting):
+            return None
+        items = [self._wound(note, "wound", n) for n, note in enumerate(card.wounds)]
+        items += [self._wound(note, "scar", n) for n, note in enumerate(card.lasting)]
+        return html('<div class="wb-hurt">{}<ul>{}</ul></div>', body_view(self.who), items)
+
+    def _wound(self, note: WoundNote, kind: str, position: int) -> Html:
+        title = note.wound.title()
+        return html(
+            '<li class="wb-{}">{}<p><a href="{}#{}">{}</a> <small>{}</small></p><p>{}</p></li>',
+            kind,
+            button("Edit", kind, f"{self.member.id} {position}", "wb-quiet", f"Edit {title}"),
+            self._page,
+            note.anchor,
+            title,
+            ("Scar, " if kind == "scar" else "") + note.time,
+            note.text,
+        )
+
+    def _notes(self, card: Card) -> Html | None:
+        items = [html('<li class="wb-penalty">{}</li>', self._link(n)) for n in card.penalties]
+        items += [html("<li>{}</li>", self._link(note)) for note in card.reminders]
+        return html('<ul class="wb-notes">{}</ul>', items) if items else None
+
+    def _link(self, note: Note) -> Html:
+        return html('<a href="{}#{}">{}</a>', self._page, note.anchor, note.text)
+
+    def _buttons(self) -> Html:
+        member, first = self.member, self.who.rules.actions[0]
+        offers = [] if self.who.dead else [Offer(first.name, first.label)] + self._offers
+        return buttons(
+            [
+                button(
+                    offer.label,
+                    "act",
+                    f"{member.id} {offer.action} {json_text(offer.arguments)}",
+                    "" if position else "wb-strong",
+                    f"{offer.label}: {member.name}",
+                )
+                for position, offer in enumerate(offers)
+            ],
+            button("More", "menu", member.id, "wb-quiet", f"More: {member.name}"),
+        )
+
+    def wanted_odds(self) -> list[tuple[str, str, Any]]:
+        """The gambles on offer, and what the next round may bring."""
+        if self._odds is None:
+            self._odds, rules = [], self.who.rules
+            for position, offer in enumerate(
+                [Offer(rules.moves.get("round", ""), "")] + self._offers
+            ):
+                try:
+                    call = Call(self.who, rules.action(offer.action), offer.arguments)
+                except WoundError:
+                    continue
+                self._odds.append((f"m-{self.member.id}-odds-{position}", "choice", call))
+        return self._odds

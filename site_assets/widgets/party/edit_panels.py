@@ -1,0 +1,166 @@
+"""The panels for making a character, and for the GM's edits."""
+
+from site_assets.widgets import forms
+from site_assets.widgets.host import Tap
+from site_assets.widgets.html import Html, button, buttons, html
+from site_assets.widgets.party.panel import Desk, Panel, form
+from woundlib.core.compat import Any, Values
+from woundlib.core.errors import RefusedError
+from woundlib.core.fields import Field, Option
+from woundlib.core.text import capital, spoken
+from woundlib.party.compare import editable_fields
+from woundlib.party.edits import wound_fields
+from woundlib.party.saved import NAME, NOTE
+from woundlib.rules import rule_set, rule_sets
+
+
+class AddPanel(Panel):
+    """A new character: a name, a rule set and what that rule set cannot do without."""
+
+    title = "New character"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk)
+        every, members = rule_sets(), self.party.members
+        self._rules = members[-1].character.rules if members else every[0]
+        labels = {rules.key: rules.name for rules in every}
+        self._choice = Option("Rules", [rules.key for rules in every], labels=labels).but(
+            name="rules"
+        )
+        self._values: Values = {}
+
+    def _fields(self) -> list[Field]:
+        return [NAME, self._choice] + list(self._rules.fields) + [NOTE]
+
+    def body(self) -> Html:
+        values = self._values | {"rules": self._rules.key}
+        fields = forms.form_fields(self.id, self._fields(), values)
+        return form(fields, "Add to the party", "create", changed="typed")
+
+    def on_typed(self, tap: Tap) -> None:
+        self._values |= forms.typed_values(self._fields(), tap.form)
+        if tap.form["rules"] != self._rules.key:
+            self._rules = rule_set(tap.form["rules"])
+            self.redraw()
+
+    def on_create(self, tap: Tap) -> None:
+        values = forms.typed_values(self._fields(), tap.form)
+        member = self.desk.happen(lambda party: party.add(**values))
+        self.desk.page.focus = self.desk.page.reveal = f"m-{member.id}-name"
+
+
+class EditPanel(Panel):
+    """Sets a member's name, note, HP and scores. No rule is run."""
+
+    title = "Edit"
+
+    def __init__(self, desk: Desk, member_id: str) -> None:
+        super().__init__(desk, member_id)
+        member = self.member
+        fields = [field.but(folded=False) for field in editable_fields(member.character)]
+        hp = [field for field in fields if field.name == "hp"]
+        self._fields = hp + [field for field in fields if field not in hp] + [NAME, NOTE]
+        self._shown = member.character.values() | {"name": member.name, "note": member.note}
+
+    def body(self) -> Html:
+        return form(forms.controls(self.id, self._fields, self._shown), "Save", "save")
+
+    def on_save(self, tap: Tap) -> None:
+        changes = _changed(forms.typed_values(self._fields, tap.form), self._shown)
+        self.desk.happen(lambda party: party.set(self.member_id, **changes))
+
+
+class WoundPanel(Panel):
+    """Adds a wound, or with a `position`, changes the open wound there."""
+
+    def __init__(self, desk: Desk, member_id: str, position: int | None = None) -> None:
+        super().__init__(desk, member_id)
+        self._who = who = self.member.character
+        self._position = position
+        self._fields = wound_fields(who.rules)
+        self._shown = {} if position is None else who.wounds[position].values()
+        self.title = "Add a wound" if position is None else who.wounds[position].title()
+        self.is_form = position is None
+
+    def body(self) -> Html:
+        fields = forms.form_fields(self.id, self._fields, self._shown)
+        if self._position is None:
+            return form(fields, "Add the wound", "add")
+        return html(
+            "{}{}",
+            buttons(
+                button("Ease", "mend", "ease_wound"),
+                button("Heal it", "mend", "close_wound"),
+                button("Make permanent", "mend", "make_permanent"),
+            ),
+            form(fields, "Save", "save"),
+        )
+
+    def on_add(self, tap: Tap) -> None:
+        fields = forms.typed_values(self._fields, tap.form)
+        self.desk.happen(lambda party: party.edit(self.member_id, "add_wound", fields=fields))
+
+    def on_mend(self, tap: Tap) -> None:
+        _edit_wound(self, self._who, tap.value, wound=self._position)
+
+    def on_save(self, tap: Tap) -> None:
+        fields = _changed(forms.typed_values(self._fields, tap.form), self._shown)
+        _edit_wound(self, self._who, "change_wound", wound=self._position, fields=fields)
+
+
+class ScarPanel(Panel):
+    """Removes a lasting wound."""
+
+    def __init__(self, desk: Desk, member_id: str, position: int) -> None:
+        super().__init__(desk, member_id)
+        self._who, self._position = self.member.character, position
+        self.title = self._who.lasting[position].title()
+
+    def body(self) -> Html:
+        return buttons(button("Remove this lasting wound", "remove"))
+
+    def on_remove(self, _tap: Tap) -> None:
+        _edit_wound(self, self._who, "remove_scar", wound=self._position)
+
+
+class ConditionsPanel(Panel):
+    """Sets or clears conditions, each as it is ticked."""
+
+    title = "Conditions"
+    is_form = False
+
+    def live(self) -> Any:
+        who = self.member.character
+        boxes = [
+            forms.checkbox(
+                f"{self.id}-{name}", name, capital(spoken(name)), who.has(name), do="tick"
+            )
+            for name in who.rules.conditions
+        ]
+        return html('<div class="wb-fields">{}</div>', boxes)
+
+    def on_tick(self, tap: Tap) -> None:
+        ((name, on),) = tap.form.items()
+        self.desk.page.repaint(f"{self.id}-live")
+        self.desk.keeper.change(
+            lambda party: party.edit(self.member_id, "set_condition", condition=name, on=on)
+        )
+
+
+def _changed(typed: Values, shown: Values) -> Values:
+    """Only what was altered, so that saving a form does not undo what another tab did meanwhile."""
+    return {
+        name: value
+        for name, value in typed.items()
+        if str(value) != forms.as_shown(shown[name]) and value != shown[name]
+    }
+
+
+def _edit_wound(panel: Panel, who: Any, edit: str, **arguments: Any) -> None:
+    def event(party: Any) -> None:
+        # A wound is known by its place in the list, which another tab may have changed.
+        if repr(party.member(panel.member_id).character) != repr(who):
+            raise RefusedError("This character has changed meanwhile. Close this and look again.")
+        party.edit(panel.member_id, edit, **arguments)
+
+    panel.desk.happen(event)

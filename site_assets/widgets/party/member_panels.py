@@ -1,0 +1,128 @@
+"""The panels in a member's card: an action's form, and the menu of everything else."""
+
+from site_assets.widgets import forms
+from site_assets.widgets.host import Tap
+from site_assets.widgets.html import Html, button, buttons, html, own_words
+from site_assets.widgets.party.edit_panels import ConditionsPanel, EditPanel, WoundPanel
+from site_assets.widgets.party.panel import Desk, Panel, form, section
+from site_assets.widgets.party.share_panel import SharePanel
+from woundlib.core.compat import Any, Values
+from woundlib.core.errors import WoundError
+from woundlib.core.result import Call
+
+
+class ActionPanel(Panel):
+    """Asks for an action's arguments."""
+
+    def __init__(self, desk: Desk, member_id: str, action: str, given: Values) -> None:
+        super().__init__(desk, member_id)
+        self._action = self.member.character.rules.action(action)
+        self._values = given
+        self.title = self._action.label
+
+    def body(self) -> Html:
+        fields = forms.form_fields(self.id, self._action.fields, self._values)
+        odds = html('<div class="wb-odds" id="{}-odds"></div>', self.id)
+        return html("{}{}", form(fields, "Apply", "apply", changed="typed"), odds)
+
+    def wanted_odds(self) -> list[tuple[str, str, Any]]:
+        try:
+            call = Call(self.member.character, self._action, self._values)
+        except WoundError:
+            return []
+        return [(f"{self.id}-odds", "choice", call)]
+
+    def on_typed(self, tap: Tap) -> None:
+        self._values = forms.typed_values(self._action.fields, tap.form)
+
+    def on_apply(self, tap: Tap) -> None:
+        self.on_typed(tap)
+        self.desk.happen(lambda party: party.act(self.member_id, self._action.name, **self._values))
+
+
+class PrognosisPanel(Panel):
+    """How the member's wounds are likely to go."""
+
+    title = "Prognosis"
+    is_form = False
+
+    def body(self) -> Html:
+        return html('<div class="wb-odds" id="{}-odds"></div>', self.id)
+
+    def wanted_odds(self) -> list[tuple[str, str, Any]]:
+        who = self.member.character
+        return [(f"{self.id}-odds", "prognosis", (who, self.party.camp.get(who.rules.key, {})))]
+
+
+class MenuPanel(Panel):
+    """Every action of the rules, and every edit of the GM's."""
+
+    is_form = False
+
+    def __init__(self, desk: Desk, member_id: str) -> None:
+        super().__init__(desk, member_id)
+        self.title = own_words(self.member.name)
+
+    def body(self) -> Html:
+        id_, who = self.member_id, self.member.character
+        actions = [button(a.label, "act", f"{id_} {a.name} {{}}") for a in who.rules.actions]
+        return html(
+            "{}{}{}",
+            None if who.dead else section("By the rules", buttons(actions)),
+            section(
+                "The GM's word",
+                buttons(
+                    button("Edit HP, scores or name", "edit"),
+                    button("Add a wound", "add_wound"),
+                    button("Conditions", "conditions"),
+                    button("Bring back to life", "life", "revive")
+                    if who.dead
+                    else button("Mark as dead", "life", "mark_dead"),
+                ),
+            ),
+            section(
+                "This card",
+                buttons(
+                    button("Prognosis", "prognosis") if who.wounds and not who.dead else None,
+                    button("Share", "share_member"),
+                    button("Duplicate", "duplicate"),
+                    button("Move up", "shift", -1),
+                    button("Move down", "shift", 1),
+                    button("Remove", "remove"),
+                ),
+            ),
+        )
+
+    def _open(self, kind: Any) -> None:
+        self.desk.show(kind(self.desk, self.member_id))
+
+    def on_edit(self, _tap: Tap) -> None:
+        self._open(EditPanel)
+
+    def on_add_wound(self, _tap: Tap) -> None:
+        self._open(WoundPanel)
+
+    def on_conditions(self, _tap: Tap) -> None:
+        self._open(ConditionsPanel)
+
+    def on_prognosis(self, _tap: Tap) -> None:
+        self._open(PrognosisPanel)
+
+    def on_share_member(self, _tap: Tap) -> None:
+        self.desk.show(SharePanel(self.desk, self.member, self.member_id))
+
+    def on_life(self, tap: Tap) -> None:
+        self.desk.happen(lambda party: party.edit(self.member_id, tap.value))
+
+    def on_duplicate(self, _tap: Tap) -> None:
+        twin = self.desk.happen(lambda party: party.duplicate(self.member_id))
+        self.desk.page.focus = self.desk.page.reveal = f"m-{twin.id}-name"
+
+    def on_shift(self, tap: Tap) -> None:
+        # The menu stays open, so that moving several places is several taps and no more.
+        position = self.party.members.index(self.member) + int(tap.value)
+        self.desk.keeper.change(lambda party: party.reorder(self.member_id, position))
+        self.desk.page.reveal = self.id
+
+    def on_remove(self, _tap: Tap) -> None:
+        self.desk.happen(lambda party: party.remove(self.member_id))

@@ -1,0 +1,102 @@
+"""A panel: the one form or menu that is open in the tracker."""
+
+from site_assets.widgets.host import Tap
+from site_assets.widgets.html import Html, button, html, slot
+from site_assets.widgets.page import Widget
+from site_assets.widgets.party.keeper import Keeper
+from woundlib.core.compat import Any, Callable
+from woundlib.party import Member, Party
+
+
+class Desk(Widget):
+    """What a panel may ask of the tracker."""
+
+    keeper: Keeper
+
+    def show(self, panel: "Panel | None") -> None:
+        """Open a panel in place of the one that is open, or just close that."""
+        raise NotImplementedError
+
+    def happen(self, event: Callable[[Party], Any]) -> Any:
+        """Let something happen to the party, close the panel, and show what came of it."""
+        raise NotImplementedError
+
+
+class Panel:
+    """It opens in a `member`'s card, or with none, under the cards.
+
+    Taps come to its `on_` methods first. `body` is drawn once, so that what is typed into it
+    stays; whatever changes while it is open goes into `live`.
+    """
+
+    title: Any = ""
+    member_id = ""
+    # Whether focus goes to its first control, and not to its title.
+    is_form = True
+
+    def __init__(self, desk: Desk, member_id: str = "") -> None:
+        self.desk = desk
+        self.member_id = member_id
+        self.id = f"{desk.id}-panel"
+        self._body: Html | None = None
+
+    @property
+    def party(self) -> Party:
+        """The open party."""
+        return self.desk.keeper.party
+
+    @property
+    def member(self) -> Member:
+        """The member whose card it is in."""
+        return self.party.member(self.member_id)
+
+    def body(self) -> Html:
+        """Its controls."""
+        return Html()
+
+    def live(self) -> Any:
+        """The part under the controls that is redrawn after each tap."""
+        return None
+
+    def redraw(self) -> None:
+        """Have the body drawn afresh."""
+        self._body = None
+
+    def view(self, error: Html | None) -> Html:
+        """The whole panel."""
+        self._body = self._body or self.body()
+        return html(
+            '<section class="wb-panel" id="{}" aria-labelledby="{}-title">'
+            '<header><h3 id="{}-title" tabindex="-1">{}</h3>{}</header>{}{}{}</section>',
+            self.id,
+            self.id,
+            self.id,
+            self.title,
+            button("Close", "close", style="wb-quiet"),
+            slot(f"{self.id}-body", self._body),
+            slot(f"{self.id}-error", error),
+            slot(f"{self.id}-live", self.live()),
+        )
+
+    def wanted_odds(self) -> list[tuple[str, str, Any]]:
+        """As for a widget."""
+        return []
+
+    def on_close(self, _tap: Tap) -> None:
+        self.desk.show(None)
+
+
+def form(fields: Any, label: str, do: str, more: Any = None, changed: str = "") -> Html:
+    """A form with one main button. With `changed`, altering a field taps that."""
+    return html(
+        '<form{}>{}<div class="wb-buttons">{}{}</div></form>',
+        html(' data-change="{}"', changed) if changed else None,
+        fields,
+        button(label, do, style="wb-primary"),
+        more,
+    )
+
+
+def section(title: str, *content: Any) -> Html:
+    """A titled part of a panel."""
+    return html("<h4>{}</h4>{}", title, list(content))

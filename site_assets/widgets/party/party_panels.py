@@ -1,0 +1,129 @@
+"""The panels about a party as a whole: its log, and its name and switches."""
+
+from site_assets.widgets import forms
+from site_assets.widgets.host import Tap
+from site_assets.widgets.html import Html, button, buttons, html, notice, own_words
+from site_assets.widgets.party.panel import Panel, form, section
+from site_assets.widgets.results import lines_view
+from woundlib.core.compat import Any
+from woundlib.party import Party
+from woundlib.party.log import Entry
+from woundlib.party.party import unused_name
+from woundlib.party.saved import NAME
+from woundlib.rules import rule_sets
+
+_LOG_PAGE = 20
+
+
+class LogPanel(Panel):
+    """Every event and every die, newest first."""
+
+    title = "Log"
+    is_form = False
+    _most = _LOG_PAGE
+
+    def live(self) -> Any:
+        entries = self.desk.keeper.shelf.log(self.party, self._most + 1)
+        if not entries:
+            return Html("<p>Nothing has happened yet.</p>")
+        items = [_entry_view(entry) for entry in entries[-self._most :][::-1]]
+        older = buttons(button("Show older", "older")) if len(entries) > self._most else None
+        return html('<ol class="wb-log">{}</ol>{}', items, older)
+
+    def on_older(self, _tap: Tap) -> None:
+        self._most += 2 * _LOG_PAGE
+
+
+def _entry_view(entry: Entry) -> Html:
+    reports = [
+        html(
+            "<p>{} {}</p>{}",
+            html("<b>{}:</b>", own_words(report.name)) if report.name not in entry.title else None,
+            report.headline,
+            lines_view(report.lines),
+        )
+        for report in entry.reports
+    ]
+    mark = Html(' <em class="mark">edit</em>') if entry.edit else None
+    return html('<li><h4 dir="auto">{}{}</h4>{}</li>', entry.title, mark, reports)
+
+
+class PartyPanel(Panel):
+    """Names the party, sets its switches, and turns to another."""
+
+    title = "Parties and switches"
+    is_form = False
+    _deleting = False
+
+    def body(self) -> Html:
+        switches = [
+            html(
+                "<fieldset><legend>{}</legend>{}</fieldset>",
+                rules.name,
+                forms.controls(
+                    self.id,
+                    rules.switches,
+                    self.party.roster.switches.get(rules.key, {}),
+                    f"{rules.key}.",
+                ),
+            )
+            for rules in rule_sets()
+            if rules.switches
+        ]
+        return html(
+            '{}<form data-change="switched" class="wb-stack">{}</form>',
+            form(forms.controls(self.id, [NAME], {"name": self.party.name}), "Rename", "rename"),
+            switches,
+        )
+
+    def live(self) -> Any:
+        others = [party for party in self.desk.keeper.shelf.parties if party is not self.party]
+        sure = buttons(
+            button("Delete it for good", "delete", "sure"), button("Back up first", "backup")
+        )
+        return section(
+            "Parties",
+            buttons(
+                [
+                    button(html("Open {}", own_words(party.name)), "open", party.id)
+                    for party in others
+                ],
+                button("New party", "new"),
+                button("Delete this party", "delete"),
+            ),
+            notice(self._deleting and "Deleting a party cannot be undone.", "wb-error", sure),
+        )
+
+    def on_rename(self, tap: Tap) -> None:
+        self.desk.happen(lambda party: party.rename(tap.form["name"]))
+
+    def on_switched(self, tap: Tap) -> None:
+        def event(party: Party) -> None:
+            for rules in rule_sets():
+                typed = forms.typed_values(rules.switches, tap.form, f"{rules.key}.")
+                party.set_switches(rules.key, **typed)
+
+        self.desk.keeper.change(event)
+
+    def on_open(self, tap: Tap) -> None:
+        self._turn_to(self.desk.keeper.shelf.party(tap.value) or self.party)
+
+    def on_new(self, _tap: Tap) -> None:
+        keeper = self.desk.keeper
+        keeper.change(lambda _: None)
+        name = unused_name("Party", [party.name for party in keeper.shelf.parties])
+        party = Party(name, dice=self.desk.page.host.dice)
+        keeper.save(party)
+        self._turn_to(party)
+
+    def on_delete(self, tap: Tap) -> None:
+        self._deleting = True
+        self.desk.page.reveal = f"{self.id}-live"
+        if tap.value:
+            self.desk.keeper.shelf.remove(self.party)
+            self._turn_to(self.party)
+
+    def _turn_to(self, party: Party) -> None:
+        self.desk.keeper.open(party)
+        self.desk.show(None)
+        self.desk.page.focus = self.desk.page.reveal = f"{self.desk.id}-top"

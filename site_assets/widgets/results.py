@@ -1,0 +1,104 @@
+"""A result, and a question that waits for its answer."""
+
+from site_assets.widgets.forms import control, fold
+from site_assets.widgets.host import Tap
+from site_assets.widgets.html import Html, button, buttons, html
+from woundlib.core.compat import Any, Sequence
+from woundlib.core.fields import REQUIRED, Flag, Number, Option
+from woundlib.core.question import Question
+from woundlib.core.report import Report, told_lines
+from woundlib.core.result import Result
+from woundlib.core.text import capital
+
+_MOST_FACE_BUTTONS = 20
+_MOST_LINES_SHOWN = 9
+
+
+def report_view(report: Report, heading: Any = None, *, fold_dice: bool = False) -> Html:
+    """The headline, what it means, and then every die."""
+    lines: Any = lines_view(report.lines)
+    if report.lines and (fold_dice or len(report.lines) > _MOST_LINES_SHOWN):
+        lines = fold("Every roll", lines)
+    return html(
+        '<div class="wb-result">{}<p class="wb-headline">{}</p>{}{}</div>',
+        heading,
+        report.headline,
+        [html("<p>{}</p>", detail) for detail in report.details],
+        lines,
+    )
+
+
+def lines_view(lines: Sequence[Sequence[str]]) -> Html | None:
+    """Lines of dice, each with its face beside it."""
+    items = [
+        html('<li><i data-face="{}" aria-hidden="true"></i>{}</li>', badge, text)
+        for badge, text in lines
+    ]
+    return html('<ul class="wb-lines">{}</ul>', items) if items else None
+
+
+def question_view(id_: str, result: Result, more: Sequence[Any] = ()) -> Html:
+    """What has happened so far, and the question. Focus belongs on `{id_}-question`."""
+    question = result.question
+    assert question
+    title, line = result.prompt()
+    return html(
+        '<form class="wb-question">{}'
+        '<div role="group" id="{}-question" tabindex="-1" aria-labelledby="{}-asks">'
+        '<p id="{}-asks"><strong>{}</strong> {}</p>{}</div>{}</form>',
+        lines_view(told_lines(result)[-3:]),
+        id_,
+        id_,
+        id_,
+        title,
+        line,
+        _answers(id_, question),
+        buttons(list(more), button("Cancel", "cancel", style="wb-quiet")),
+    )
+
+
+def _answers(id_: str, question: Question) -> Html:
+    field = question.field
+    if isinstance(field, Flag):
+        return buttons(button("Yes", "answer", "yes"), button("No", "answer", "no"))
+    if isinstance(field, Option):
+        return buttons([button(field.show(key), "answer", key) for key in field.options])
+    verdicts = buttons(
+        [button(capital(word), "answer", word, "wb-verdict") for word in question.verdicts]
+    )
+    if field is None and question.sides <= _MOST_FACE_BUTTONS:
+        faces = [button(face, "answer", face) for face in range(1, question.sides + 1)]
+        return html('{}<div class="wb-faces">{}</div>', verdicts, faces)
+    field = field or Number(f"The d{question.sides} shows", low=0)
+    return html(
+        '{}<div class="wb-fields wb-entry">{}{}</div>',
+        verdicts,
+        control(id_, field.but(name="answer", default=REQUIRED, hint=""), None),
+        button("Enter", "answer", style="wb-primary"),
+    )
+
+
+def answer_of(tap: Tap) -> Any:
+    """The answer that was tapped, or else typed."""
+    return tap.value or tap.form.get("answer", "")
+
+
+def replace_view(result: Result) -> Html | None:
+    """Lets the GM put a roll on another row. It taps `replace` with "position row"."""
+    folds = []
+    for position, roll in enumerate(result.replaceable()):
+        assert roll.table
+        rows = [row for row in roll.table.rows if row.key != roll.row]
+        options = [button(row.name, "replace", f"{position} {row.key}") for row in rows]
+        again = button("Roll it again", "replace", f"{position} ")
+        was = roll.table[roll.row].name.lower()
+        folds.append(
+            fold(f"Change the {roll.table.title.lower()} ({was})", buttons(options, again))
+        )
+    return html("{}", folds) if folds else None
+
+
+def replacement_of(tap: Tap) -> tuple[int, str | None]:
+    """Which replaceable roll was tapped, and the row for it or None to roll again."""
+    position, _, row = tap.value.partition(" ")
+    return int(position), row or None

@@ -1,0 +1,94 @@
+"""The panel that shares a link: by the share sheet, the clipboard or a QR code."""
+
+from site_assets.widgets.host import Tap
+from site_assets.widgets.html import Html, button, buttons, html, notice
+from site_assets.widgets.page import Widget
+from woundlib.core.compat import Any
+
+LONGEST_IN_CHAT = 2000
+# Past this a code is too fine for one phone to read from another's screen.
+LONGEST_IN_QR_CODE = 900
+
+
+class Sharing:
+    """Shares one link and its text, for a widget that passes on the taps named `share`.
+
+    `link` is empty if there is too much for one. `file` is a button that offers a file instead.
+    """
+
+    def __init__(self, widget: Widget, title: str, link: str, text: str, file: Any = None) -> None:
+        self._widget = widget
+        self._title = title
+        self._link = link
+        self._text = text
+        self._file = file
+        self._message = ""
+        self._shown: Html | None = None
+
+    def view(self) -> Html:
+        """The panel."""
+        host, link = self._widget.page.host, self._link
+        return html(
+            '<div class="wb-share">{}{}<p class="wb-hint" aria-live="polite">{}</p>{}</div>',
+            self._too_long(),
+            buttons(
+                button("Send…", "share", "sheet") if link and host.can_share else None,
+                button("Copy link", "share", "link") if link else None,
+                button("QR code", "share", "qr") if link else None,
+                button("Copy as text", "share", "text"),
+            ),
+            self._message,
+            self._shown or (self._to_copy("Link", link, 2) if link else None),
+        )
+
+    def _too_long(self) -> Html | None:
+        if not self._link:
+            return notice("This is too much for a link. Send it as a file.", "", self._file)
+        if len(self._link) > LONGEST_IN_CHAT:
+            text = f"At {len(self._link):,} characters, this link is too long for a chat message."
+            return notice(text + " Send it as a file.", "", self._file)
+        return None
+
+    def _to_copy(self, label: str, text: str, rows: int) -> Html:
+        return html(
+            '<div class="wb-field"><label for="{}-shared">{}</label>'
+            '<textarea id="{}-shared" rows="{}" readonly>{}</textarea></div>',
+            self._widget.id,
+            label,
+            self._widget.id,
+            rows,
+            text,
+        )
+
+    def handle(self, tap: Tap) -> None:
+        """Act on one of the panel's buttons."""
+        host = self._widget.page.host
+        self._message, self._shown = "", None
+        if tap.value == "sheet":
+            host.share(self._title, self._link)
+        elif tap.value == "link":
+            host.copy(self._link, self._copied)
+        elif tap.value == "text":
+            self._shown = self._to_copy("Text", self._text, 6)
+            host.copy(self._text, self._copied)
+        elif len(self._link) > LONGEST_IN_QR_CODE:
+            self._shown = notice(
+                "This is too long for a QR code. Send it as a file.", "", self._file
+            )
+        else:
+            host.qr_code(self._link, self._drawn)
+
+    def _copied(self, worked: bool) -> None:
+        self._message = "Copied." if worked else "This browser will not copy it. Select it below."
+        self._widget.page.draw(self._widget)
+
+    def _drawn(self, svg: str | None) -> None:
+        page, id_ = self._widget.page, f"{self._widget.id}-qr"
+        if svg is None:
+            self._message = "The QR code could not be loaded. Check the signal and try again."
+        else:
+            markup = (
+                '<div class="wb-qr" id="{}" role="img" aria-label="QR code of the link">{}</div>'
+            )
+            self._shown, page.reveal = html(markup, id_, Html(svg)), id_
+        page.draw(self._widget)
