@@ -4,8 +4,9 @@ from woundlib.core.ask import Ask
 from woundlib.core.character import Character
 from woundlib.core.compat import Any, Generator, Iterator, Sequence, Values
 from woundlib.core.dice import parse_dice
-from woundlib.core.fields import Flag, Notation, Number, dump_fields, in_order, read_fields
+from woundlib.core.fields import Flag, Notation, Number, in_order, read_fields
 from woundlib.core.ruleset import RuleSet
+from woundlib.core.text import fill
 from woundlib.odds.aftermath import Settling
 from woundlib.odds.chance import Chance
 from woundlib.odds.fates import FATES, Before
@@ -62,12 +63,15 @@ class Comparison(Work):
                 self.assumed.append((rules.name, risks.likeness.words + settled))
                 self._likenesses[rules.key] = risks.likeness
 
+    def title(self) -> str:
+        """The blow and the character, in a line."""
+        weapon = "an edged" if self.values["edged"] else "a blunt"
+        words = "{damage} from {weapon} weapon, against level {level}, CON {con} and {max_hp} HP"
+        return fill(words, self.values | {"weapon": weapon})
+
     def inputs(self) -> Values:
-        """The inputs as plain JSON, leaving out those at their default."""
-        inputs = dump_fields(FIELDS, self.values)
-        if inputs.get("damage") == repr(FIELDS[0].default):
-            del inputs["damage"]
-        return inputs
+        """The inputs as plain JSON: all of them, so that a link outlives a change of default."""
+        return {field.name: field.dump(self.values[field.name]) for field in FIELDS}
 
     def _work(self) -> Iterator[None]:
         done = 0
@@ -99,7 +103,7 @@ class Comparison(Work):
     def to_json(self) -> Values:
         """The answer as plain JSON."""
         return {
-            "inputs": {field.name: field.dump(self.values[field.name]) for field in FIELDS},
+            "inputs": self.inputs(),
             "blows": [
                 {
                     "hp": blow.hp,

@@ -18,7 +18,7 @@ MOST_STEPS = 104
 class Course:
     """One level of care. `steps` has the chances after each week or night.
 
-    `setbacks` are (label, chance) over the whole time.
+    `setbacks` are (label, chance) over all of those steps.
     """
 
     def __init__(self, label: str, words: str, call: Call) -> None:
@@ -59,6 +59,7 @@ class Prognosis(Work):
         self._before = Before(who)
         self._recovery = recovery = risks_of(who.rules).recovery
         self.unit = recovery.unit
+        self.setbacks = tuple([label for label, _ in recovery.setbacks])
         self.length = recovery.steps if length is None else length
         if not 1 <= self.length <= MOST_STEPS:
             raise InputError(f"length: {length} is out of range; use 1 to {MOST_STEPS}.")
@@ -85,9 +86,7 @@ class Prognosis(Work):
             if all(course.call.values[f.name] == chosen.values[f.name] for f in day.fields):
                 course.call = chosen
                 return [course] + [other for other in courses if other is not course]
-        given = [field for field in day.fields if chosen.values[field.name] != field.default]
-        words = ", ".join([f"{f.label}: {f.show(chosen.values[f.name])}" for f in given])
-        return [Course("As things stand", words, chosen)] + courses
+        return [Course("As things stand", _conditions(chosen), chosen)] + courses
 
     def _work(self) -> Iterator[None]:
         start = only(self._who)
@@ -116,11 +115,11 @@ class Prognosis(Work):
             self._days_to_come -= recovery.days
             spread = yield from step.after(spread, self._mending)
             course.steps.append(spread.shares(PROSPECTS, self._prospect))
+            course.setbacks = [(label, spread.chance(test)) for label, test in recovery.setbacks]
             done = sum([len(each.steps) for each in self.courses])
             self.progress = 100 * done // (self.length * len(self.courses))
             self.budget.spend(1)
             yield
-        course.setbacks = [(label, spread.chance(test)) for label, test in recovery.setbacks]
 
     def _mending(self, outcome: Outcome) -> bool:
         return not outcome.character.dead and bool(self._recovery.mending(outcome.character))
@@ -140,3 +139,12 @@ class Prognosis(Work):
         """The answer as plain JSON."""
         courses = [course.to_json() for course in self.courses]
         return {"unit": self.unit, "courses": courses, "assumed": self.assumed}
+
+
+def _conditions(day: Call) -> str:
+    parts = []
+    for field in day.action.fields:
+        value = day.values[field.name]
+        if value != field.default:
+            parts.append(field.label + ("" if value is True else " " + field.show(value)))
+    return "; ".join(parts) or "Ordinary conditions"

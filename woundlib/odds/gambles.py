@@ -19,9 +19,9 @@ class Stake:
         self.title = gamble.title
         self.cases = [(case, shares[case]) for case in gamble.cases]
         self.also = [(label, spread.chance(test)) for label, test in gamble.also]
-        possible = [(case, shares[case]) for case in gamble.lead if shares[case]]
-        first = gamble.lead[0]
-        self.lead = self.also + possible or [(first, shares[first])]
+        lead = [(label, self[label]) for label in gamble.lead]
+        # What cannot happen goes unsaid, unless it is the very thing hoped for.
+        self.lead = [pair for pair in lead if pair[1] or pair[0] == gamble.hope] or lead[:1]
         self.notes = ([gamble.note] if gamble.note else []) + assumed
 
     def to_json(self) -> Values:

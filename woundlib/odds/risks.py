@@ -17,8 +17,9 @@ from woundlib.odds.spread import Outcome
 class Gamble:
     """A call whose outcomes `sort` puts into `cases`, which run from best to worst.
 
-    Its one line gives the `also` chances, which are (label, test), and then the cases in `lead`.
-    With `again`, the call is repeated for as long as that holds of the character.
+    `also` has (label, test) for things that cut across the cases. Its one line gives those labels
+    in `lead` that are possible, and the `hope` even if it is not. With `again`, the call is
+    repeated for as long as that holds of the character.
     """
 
     def __init__(
@@ -29,6 +30,7 @@ class Gamble:
         sort: Callable[[Outcome], str],
         *,
         lead: Sequence[str],
+        hope: str = "",
         also: Sequence[tuple[str, Callable[[Outcome], Any]]] = (),
         note: str = "",
         again: Callable[[Any], Any] | None = None,
@@ -41,6 +43,7 @@ class Gamble:
         self.cases = cases
         self.sort = sort
         self.lead = lead
+        self.hope = hope
         self.also = also
         self.note = note
         self.again = again
@@ -168,18 +171,11 @@ def call_of(who: Character, procedure: Callable[..., None]) -> Call:
     return Call(who, Action(procedure, ""), {})
 
 
-def harm(title: str, call: Call, ignoring: Sequence[str] = (), note: str = "") -> Gamble:
+def harm(title: str, call: Call, **more: Any) -> Gamble:
     """The gamble of a call's fates."""
     before = Before(call.who)
-    return Gamble(
-        title,
-        call,
-        FATES,
-        lambda outcome: before.fate(outcome.character),
-        lead=(WOUNDED, MAIMED, DEAD),
-        note=note,
-        ignoring=ignoring,
-    )
+    lead = [WOUNDED, MAIMED] + [label for label, _ in more.get("also", ())] + [DEAD]
+    return Gamble(title, call, FATES, lambda end: before.fate(end.character), lead=lead, **more)
 
 
 def survival(title: str, call: Call, lead: str, **more: Any) -> Gamble:

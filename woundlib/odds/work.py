@@ -5,11 +5,11 @@ hand control back to the browser, which is also the only time that MicroPython c
 """
 
 from woundlib.core.compat import Iterator, Self
-from woundlib.core.errors import WoundError
+from woundlib.core.errors import InputError, WoundError
 
 BUDGET = 50_000
 # A guess from the first few branches can be well out, so it refuses only the hopeless.
-_BENEFIT_OF_DOUBT = 4
+_BENEFIT_OF_DOUBT = 2
 
 
 class TooLargeError(WoundError):
@@ -23,6 +23,8 @@ class Budget:
     """A limit in runs: one run is one pass through a rule, or arithmetic that takes as long."""
 
     def __init__(self, limit: int) -> None:
+        if limit < 1:
+            raise InputError(f"budget: {limit} is out of range; use 1 or more.")
         self.limit = limit
         self.spent = 0
 

@@ -72,7 +72,7 @@ def _exert(call: Call) -> list[Gamble]:
 
 
 def _blow(call: Call) -> list[Gamble]:
-    return [harm("This blow", call, _PASSING, "Bleeding afterwards is not counted.")]
+    return [harm("This blow", call, ignoring=_PASSING, note="Bleeding afterwards is not counted.")]
 
 
 def _attack(who: DiscreteCharacter, ask: Ask) -> None:

@@ -81,7 +81,8 @@ def _weapon(call: Call) -> list[Gamble]:
 
 def _blow(call: Call) -> list[Gamble]:
     if not call.values.get("risk_weapon"):
-        return [harm("This blow", call, _LOOKS + _LOSSES, "Any permanent wound maims.")]
+        note = "Any permanent wound counts as maimed."
+        return [harm("This blow", call, ignoring=_LOOKS + _LOSSES, note=note)]
     # Two wounds from one blow fall too many ways for a glance, and the second always maims.
     return _weapon(call) if call.values["critical"] else []
 
@@ -96,8 +97,17 @@ def _healing(title: str, call: Call) -> Gamble:
         ill = who.conditions + who.incubating
         return _ILLNESS[2 if "diseased" in ill else 1 if "infected" in ill else 0]
 
-    also = [("full HP", _full_hp)]
-    return Gamble(title, call, _ILLNESS, sort, lead=_ILLNESS[1:], also=also, ignoring=("dream",))
+    full = "full HP"
+    return Gamble(
+        title,
+        call,
+        _ILLNESS,
+        sort,
+        lead=(full,) + _ILLNESS[1:],
+        hope=full,
+        also=[(full, _full_hp)],
+        ignoring=("dream",),
+    )
 
 
 def _snack(call: Call) -> list[Gamble]:

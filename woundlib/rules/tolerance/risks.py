@@ -56,7 +56,8 @@ def _strain(call: Call) -> list[Gamble]:
 
 
 def _blow(call: Call) -> list[Gamble]:
-    return [harm("This blow", call, note="Someone left dying counts by their wound.")]
+    also = [("left dying", lambda end: _dying(end.character) and not end.character.dead)]
+    return [harm("This blow", call, also=also)]
 
 
 def _landmarks(rules: RuleSet) -> list[Gamble]:
