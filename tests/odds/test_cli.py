@@ -52,7 +52,7 @@ def test_a_prognosis_after_a_scenario(ask, tmp_path):
     path.write_text(json.dumps({"rules": "grot", "character": character, "steps": [step]}))
     answer = ask("prognosis grot --length 2 --json --after", str(path))
     assert answer["courses"][0]["steps"][0]["healed"]["fraction"] == "19/32"
-    assert "Good care: Fed and safe" in ask("prognosis grot --after", str(path))
+    assert "Good care: Safe, with carers" in ask("prognosis grot --after", str(path))
     assert "needs a discrete scenario" in ask("prognosis discrete --after", str(path), status=2)
 
 
@@ -65,7 +65,7 @@ def test_the_comparison_tables_and_landmarks(ask):
     )
     assert ask("table discrete severity --json")["d8"]["severe"]["fraction"] == "3/8"
     assert ask("table grot mishap").splitlines()[1].split() == ["Death", "16.7%"]
-    assert "dies 1 in 600" in ask("landmarks discrete")
+    assert "natural 20: 1 in 600" in ask("landmarks discrete")
 
 
 @pytest.mark.parametrize(

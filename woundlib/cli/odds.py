@@ -233,7 +233,8 @@ def _landmarks(options: argparse.Namespace) -> None:
     if options.json:
         print(json.dumps([stake.to_json() for stake in stakes]))
     else:
-        _print([str(stake) for stake in stakes] or [f"{rules.name} names no landmarks."])
+        lines = [f"{stake.title}: {stake.lead[0][1]}" for stake in stakes]
+        _print(lines or [f"{rules.name} names no landmarks."])
 
 
 def _columns(rows: Sequence[Sequence[Any]], left: int = 0) -> list[str]:

@@ -17,7 +17,7 @@ from woundlib.odds.work import BUDGET, Work
 
 FIELDS = in_order(
     {
-        "damage": Notation("Damage", parse_dice("2d6"), hint="Dice, such as 1d8+2"),
+        "damage": Notation("Damage roll", parse_dice("2d6")),
         "max_hp": Number("Maximum HP", 16, low=1, high=999),
         "con": Number("CON", 12, low=1, high=30),
         "level": Number("Level", 3, low=1, high=20),

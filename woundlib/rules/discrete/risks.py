@@ -88,8 +88,10 @@ def _lucky_blow(who: DiscreteCharacter, ask: Ask) -> None:
 def _landmarks(rules: RuleSet) -> list[Gamble]:
     who = rules.character(rules.sample)
     return [
-        survival("One injury roll on a d10", call_of(who, _lucky_blow), "dies"),
-        survival("Any one attack, through a natural 20", call_of(who, _attack), "dies"),
+        survival("Instant death from one injury roll on a d10", call_of(who, _lucky_blow), "dies"),
+        survival(
+            "Instant death from any one attack, by a natural 20", call_of(who, _attack), "dies"
+        ),
     ]
 
 

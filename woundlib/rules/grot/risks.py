@@ -129,13 +129,13 @@ def _sleep(call: Call) -> list[Gamble]:
 
 
 def _landmarks(rules: RuleSet) -> list[Gamble]:
-    cases = ("anything else", "ends in a " + tables.WOUND[tables.FOUNTAIN].name)
+    cases = ("anything else", tables.WOUND[tables.FOUNTAIN].name)
 
     def sort(outcome: Outcome) -> str:
         return cases[1] if outcome.landed(tables.WOUND, tables.FOUNTAIN) else cases[0]
 
     blow = Call(rules.character(rules.sample), rules.action("hit"), {"roll": "1d8"})
-    title = "An ordinary 1d8 hit"
+    title = f"A {cases[1]} from an ordinary 1d8 hit"
     return [Gamble(title, blow, cases, sort, lead=cases[1:], watch=[tables.WOUND], ignoring=_LOOKS)]
 
 
@@ -184,8 +184,8 @@ RISKS = Risks(
         unit="night",
         days=1,
         steps=14,
-        good=("Fed and safe, with carers", {"care": True}),
-        poor=("Unfed, in an unsafe camp", {"unfed": True, "unsafe": True}),
+        good=("Safe, with carers", {"care": True}),
+        poor=("In an unsafe camp", {"unsafe": True}),
         setbacks=[("ill until treated", _needs_treatment)],
         gist=_healing_gist,
     ),

@@ -62,7 +62,7 @@ def _blow(call: Call) -> list[Gamble]:
 
 def _landmarks(rules: RuleSet) -> list[Gamble]:
     dying = sample_trial(rules, rules.roller("stabilise"), {"hp": -1}, None)
-    return [survival("Dying at −1 HP, with no help", dying, "dies", again=_dying)]
+    return [survival("Death, for someone dying at −1 HP with no help", dying, "dies", again=_dying)]
 
 
 def _helped_round(who: ToleranceCharacter, ask: Ask) -> None:
@@ -130,7 +130,7 @@ RISKS = Risks(
     ),
     recovery=Recovery(
         good=("Long-term care, in bed", {"care": True, "bed_rest": True}),
-        poor=("Nobody's care", {}),
+        poor=("With no carer", {}),
         mending=ToleranceCharacter.mending,
         gist=_healing_gist,
     ),

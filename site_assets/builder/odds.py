@@ -1,0 +1,86 @@
+"""What a `::: odds ...` line turns into. All but the comparison are finished at build time.
+
+::: odds compare
+::: odds assumptions
+::: odds landmarks RULES
+::: odds chart RULES ROLLER NAME=VALUE,VALUE,... [NAME=VALUE ...]
+::: odds prognosis RULES ROLLER [NAME=VALUE ...]
+"""
+
+import re
+from collections.abc import Sequence
+
+from site_assets.builder.blocks import Block, widget_markup
+from site_assets.widgets.forms import fold
+from site_assets.widgets.html import Html, html
+from site_assets.widgets.odds import charts, views
+from woundlib import InputError, RuleSet, rule_set, rule_sets
+from woundlib.cli.inputs import named_values
+from woundlib.core.fields import Option
+from woundlib.core.ruleset import Roller
+from woundlib.core.trial import sample_trial, trial_fields
+from woundlib.odds import prognosis
+from woundlib.odds.comparison import Comparison
+from woundlib.odds.gambles import Stakes, gambles_in
+from woundlib.odds.risks import risks_of
+
+
+def render(words: list[str], root: str) -> Block:
+    """The block for a line's words. `root` leads from the page to the top of the site."""
+    id_ = re.sub(r"[^a-z0-9]+", "-", " ".join(words))
+    match words[1:]:
+        case ["compare"]:
+            every = (f"rules-{rules.key}" for rules in rule_sets())
+            return Block(widget_markup(words, root), ("core", "odds", *every))
+        case ["assumptions"]:
+            view = _assumptions()
+        case ["landmarks", key]:
+            view = _landmarks(rule_set(key))
+        case ["chart", key, roller, varied, *fixed]:
+            rules = rule_set(key)
+            view = _chart(id_, rules, rules.roller(roller), varied, named_values(fixed))
+        case ["prognosis", key, roller, *inputs]:
+            rules = rule_set(key)
+            who = sample_trial(rules, rules.roller(roller), named_values(inputs), None).who
+            view = views.prognosis_view(id_, prognosis(who))
+        case _:
+            raise InputError("use `compare`, `assumptions`, `landmarks`, `chart` or `prognosis`.")
+    return Block(html('<div class="wb wb-figure" data-search-exclude>{}</div>', view).whole())
+
+
+def _assumptions() -> Html:
+    assumed = Comparison(rule_sets()).assumed
+    return html("<dl>{}</dl>", [html("<dt>{}</dt><dd>{}</dd>", *pair) for pair in assumed])
+
+
+def _landmarks(rules: RuleSet) -> Html:
+    items = [
+        html("<li><b>{}</b> {}</li>", stake.lead[0][1], stake.title)
+        for stake in Stakes(risks_of(rules).landmarks(rules)).finish().found
+    ]
+    return html('<ul class="wb-landmarks">{}</ul>', items)
+
+
+def _chart(id_: str, rules: RuleSet, roller: Roller, varied: str, fixed: dict[str, str]) -> Html:
+    """What is at stake in a roller, with a bar for each value of one of its inputs."""
+    ((name, values),) = named_values([varied]).items()
+    fields = {field.name: field for field in (*rules.fields, *trial_fields(roller, staged=True))}
+    rows = []
+    for value in values.split(","):
+        call = sample_trial(rules, roller, fixed | {name: value}, None)
+        found = Stakes(gambles_in(call)).finish().found
+        if not found:
+            raise InputError(f"nothing is at stake with {name}={value}.")
+        field, stake = fields[name], found[0]
+        shown = field.show(field.read(value))
+        label = shown if isinstance(field, Option) else f"{field.label} {shown}"
+        rows.append((label, [chance for _, chance in stake.cases]))
+    names: Sequence[str] = [case for case, _ in stake.cases]
+    title = f"{rules.name}. {stake.title}"
+    table = charts.numbers(title, [field.label, *names], [(label, *row) for label, row in rows])
+    return html(
+        "{}{}{}",
+        charts.legend(id_, names),
+        charts.bars(id_, f"{title}. The numbers follow.", names, rows),
+        fold("In numbers", table),
+    )

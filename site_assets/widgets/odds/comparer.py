@@ -1,0 +1,149 @@
+"""The comparison on the odds page, which the reader can change and share."""
+
+from site_assets.widgets import forms
+from site_assets.widgets.host import Tap
+from site_assets.widgets.html import Html, button, buttons, html, notice, slot
+from site_assets.widgets.odds import views
+from site_assets.widgets.odds.job import PAGE_BUDGET, Job
+from site_assets.widgets.page import Page, Widget
+from site_assets.widgets.sharing import Sharing
+from woundlib.core.compat import Any, Values
+from woundlib.links import envelope
+from woundlib.odds.comparison import FIELDS, Comparison
+from woundlib.odds.fates import FATES
+from woundlib.rules import rule_sets
+
+KIND = "c"
+
+
+class Comparer(Widget):
+    """A form for the character and the blow, and the charts that follow from it."""
+
+    debounced = False
+
+    def __init__(self, page: Page, id_: str) -> None:
+        super().__init__(page, id_)
+        self.typed: Values = {}
+        self.comparison = Comparison(rule_sets(), budget=PAGE_BUDGET)
+        self.job: Job | None = None
+        self.wants_sharing = False
+        self.sharing: Sharing | None = None
+        self._charts: Html | None = None
+        self._booked = False
+
+    # What it shows
+
+    def view(self) -> Html:
+        id_, job = self.id, self.job
+        if self._charts is None:
+            self._charts = views.comparison_view(id_, self.comparison.finish())
+        working = None
+        if job and job.is_long():
+            working = views.progress_view(id_, job.work.progress, "stop", stopped=job.stopped)
+        share = "Hide sharing" if self.wants_sharing else "Share"
+        return html(
+            '<form data-change="typed">{}{}</form>{}{}{}{}{}',
+            slot(f"{id_}-fields", self._fields()),
+            buttons(button("Compare", "compare", style="wb-primary")),
+            slot(f"{id_}-error", notice(self.error, "wb-error"), 'aria-live="assertive"'),
+            slot(f"{id_}-working", working),
+            slot(f"{id_}-charts", self._charts),
+            slot(f"{id_}-status", self._status(), 'class="wb-spoken" role="status"'),
+            slot(
+                f"{id_}-after",
+                html(
+                    "{}{}",
+                    buttons(button(share, "sharing", style="wb-quiet")),
+                    self.sharing and self.sharing.view(),
+                ),
+            ),
+        )
+
+    def _fields(self) -> Html:
+        return forms.controls(self.id, FIELDS, self.typed)
+
+    def _status(self) -> str:
+        return f"Compared: {self.comparison.title()}." if self.job and self.comparison.done else ""
+
+    def _text(self) -> str:
+        lines = [self.comparison.title()]
+        for blow in self.comparison.blows:
+            lines.append(f"{blow.label} ({blow.hp}):")
+            for rules in self.comparison.rule_sets:
+                fates = blow.fates[rules.key]
+                chances = ", ".join([f"{fate} {fates[fate]}" for fate in FATES])
+                lines.append(f"  {rules.name}: {chances}")
+        return "\n".join(lines)
+
+    def _fragment(self) -> str:
+        return envelope.write(KIND, self.comparison.inputs())
+
+    # What it does
+
+    def start(self) -> None:
+        # The built page has the default charts already.
+        self._charts = Html()
+        self.page.leave_as_is(f"{self.id}-charts", self._charts)
+
+    def on_typed(self, tap: Tap) -> None:
+        self.typed.update(forms.typed_values(FIELDS, tap.form))
+        self.page.leave_as_is(f"{self.id}-fields", self._fields())
+        self._begin(self.typed)
+        self.page.host.set_fragment(self._fragment())
+
+    def on_compare(self, tap: Tap) -> None:
+        self.on_typed(tap)
+        self.page.reveal = self.page.keep = f"{self.id}-charts"
+
+    def on_stop(self, _tap: Tap) -> None:
+        if self.job:
+            self.job.stopped = not self.job.stopped
+            self._book()
+
+    def on_sharing(self, _tap: Tap) -> None:
+        self.wants_sharing, self.sharing = not self.wants_sharing, None
+        if self.wants_sharing:
+            self._begin(self.comparison.inputs())
+
+    def on_share(self, tap: Tap) -> None:
+        if self.sharing:
+            self.sharing.handle(tap)
+
+    def open_link(self, text: str) -> bool:
+        self.error = ""
+        fragment = str(envelope.find(text))
+        kind, value = envelope.read(fragment)
+        if not self.page.forward(kind, value, fragment, "odds"):
+            self._begin(value)
+            self.typed = self.comparison.inputs()
+            self.page.reveal = self.page.keep = f"{self.id}-charts"
+        return True
+
+    def _begin(self, given: Any) -> None:
+        asked = Comparison(self.comparison.rule_sets, given, budget=PAGE_BUDGET)
+        if not self.job or self.job.refusal or asked.inputs() != self.comparison.inputs():
+            self.comparison, self.job, self.sharing = asked, Job(asked), None
+        self.job.stopped = False
+        self._catch_up()
+        self._book()
+
+    def _book(self) -> None:
+        if self.job and self.job.running() and not self._booked:
+            self._booked = True
+            self.page.later(self._slice)
+
+    def _slice(self) -> None:
+        self._booked = False
+        job = self.job
+        if job and job.running() and job.advance():
+            if job.refusal:
+                self.refused(job.refusal)
+            self._catch_up()
+            self.page.draw(self)
+        self._book()
+
+    def _catch_up(self) -> None:
+        self._charts = views.comparison_view(self.id, self.comparison)
+        if self.wants_sharing and self.comparison.done and not self.sharing:
+            link = f"{self.page.host.root}odds/#{self._fragment()}"
+            self.sharing = Sharing(self, self.comparison.title(), link, self._text())
