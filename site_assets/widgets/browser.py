@@ -99,7 +99,7 @@ class Browser(Host):
             (document, "submit", self._submitted),
             (window, "hashchange", lambda _: page.follow_address()),
             (window, "storage", lambda _: page.storage_changed()),
-            (window, "pageshow", lambda event: event.persisted and page.storage_changed()),
+            (window, "pageshow", lambda event: page.storage_changed() if event.persisted else None),
         )
         for target, name, listener in listeners:
             target.addEventListener(name, create_proxy(listener))

@@ -63,7 +63,8 @@ def control(id_: str, field: Field, value: Any, prefix: str = "") -> Html:
 def checkbox(id_: str, name: str, label: str, checked: bool, hint: str = "", do: str = "") -> Html:
     """A checkbox whose whole label is the target. With `do`, changing it is a tap."""
     return html(
-        '<label class="wb-check{}"><input type="checkbox" id="{}" name="{}"{}{}><span>{}{}</span></label>',
+        '<label class="wb-check{}"><input type="checkbox" id="{}" name="{}"{}{}>'
+        "<span>{}{}</span></label>",
         " wb-wide" if len(label) > 20 or hint else "",
         id_,
         name,

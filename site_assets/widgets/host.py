@@ -35,7 +35,7 @@ class Host:
         raise NotImplementedError
 
     def settle(self, focus: str, reveal: str, keep: str) -> None:
-        """After painting: move or restore focus, and scroll `reveal` into view without losing `keep`."""
+        """Move or restore focus, and scroll `reveal` into view without losing `keep`."""
         raise NotImplementedError
 
     def mark_rows(self, ids: list[str]) -> None:

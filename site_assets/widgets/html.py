@@ -54,7 +54,7 @@ def when(condition: Any, markup: str) -> Html:
 
 
 def button(label: Any, do: str, value: Any = "", style: str = "", name: str = "") -> Html:
-    """A button that taps `do` with `value`. `name` is what a screen reader says, if not the label."""
+    """A button that taps `do` with `value`. `name` is its fuller name for a screen reader."""
     return html(
         '<button type="{}" class="wb-button {}" data-do="{}" data-value="{}"{}>{}</button>',
         "submit" if "wb-primary" in style else "button",

@@ -40,7 +40,7 @@ class Widget:
         self.error = str(error)
         self.page.reveal = f"{self.id}-error"
 
-    def open_link(self, text: str) -> bool:  # noqa: ARG002 - for overrides
+    def open_link(self, text: str) -> bool:
         """Show the link in the address bar, if it is for this widget."""
         return False
 

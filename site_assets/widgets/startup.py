@@ -20,7 +20,7 @@ def open_page(host: Host, widgets: Sequence[str], ready: Callable[[Page], Sequen
         page.follow_address()
         for tap in taps:
             page.handle(tap)
-        page.later(lambda: host.load(["odds"], lambda loaded: loaded and _attach_odds(page)))
+        page.later(lambda: host.load(["odds"], lambda loaded: _attach_odds(page, loaded)))
 
     if [profile for profile in profiles if profile.member_id]:
         # A tap would be for a party member, so it cannot be answered without the party.
@@ -48,7 +48,8 @@ def _offer_members(page: Page, profiles: Sequence[Any], then: Callable[[], None]
         then()
 
 
-def _attach_odds(page: Page) -> Any:
-    from site_assets.widgets.odds import attach
+def _attach_odds(page: Page, loaded: bool) -> None:
+    if loaded:
+        from site_assets.widgets.odds import attach
 
-    attach(page)
+        attach(page)

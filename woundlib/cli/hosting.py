@@ -29,13 +29,13 @@ def add_commands(commands: Commands) -> None:
 
 
 def _build(options: argparse.Namespace) -> None:
-    from woundlib.cli import site  # noqa: PLC0415 - a roll should not wait for a web server
+    from woundlib.cli import site
 
     site.build(options.out)
 
 
 def _serve(options: argparse.Namespace) -> None:
-    from woundlib.cli import site  # noqa: PLC0415
+    from woundlib.cli import site
 
     port = Number("Port", low=0, high=65535).but(name="port").read(options.port)
     site.serve(port, options.lan)

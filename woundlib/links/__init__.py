@@ -17,11 +17,9 @@ def link_to(thing: Any, site: str = "") -> str:
     home = site if not site or site.endswith("/") else site + "/"
     if isinstance(thing, Result):
         return f"{home}{thing.character.rules.key}/#{roll_fragment(thing)}"
-    from woundlib.links import parties  # noqa: PLC0415 - a first roll does not wait for the party
+    from woundlib.links import parties
 
-    if isinstance(thing, parties.Party):
-        return f"{home}party/#{parties.party_fragment(thing)}"
-    return f"{home}party/#{parties.member_fragment(thing)}"
+    return f"{home}party/#{parties.fragment(thing)}"
 
 
 def open_link(text: str) -> Any:
@@ -31,6 +29,6 @@ def open_link(text: str) -> Any:
         return SharedRoll(value)
     if kind not in "mp":
         raise InputError("This link holds no roll, character or party. Open it in a browser.")
-    from woundlib.links import parties  # noqa: PLC0415
+    from woundlib.links import parties
 
     return parties.opened(kind, value)

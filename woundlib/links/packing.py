@@ -102,7 +102,7 @@ class _Reader:
         for _ in range(size):
             key = self.value(depth)
             if not isinstance(key, str):
-                raise ValueError("a name that is not text")  # noqa: TRY004 - the bytes are at fault
+                raise ValueError("a name that is not text")
             items[key] = self.value(depth)
         return items
 

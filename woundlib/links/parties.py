@@ -8,14 +8,11 @@ from woundlib.party import Member, Party
 MEMBER, PARTY = "m", "p"
 
 
-def member_fragment(member: Member) -> str:
-    """The fragment for one character, with the switches that they are played under."""
-    return envelope.write(MEMBER, [member.dump(), member.switches()])
-
-
-def party_fragment(party: Party) -> str:
-    """The fragment for a whole party."""
-    return envelope.write(PARTY, party.dump())
+def fragment(thing: Member | Party) -> str:
+    """The fragment for a party, or for one member and the switches that they are played under."""
+    if isinstance(thing, Party):
+        return envelope.write(PARTY, thing.dump())
+    return envelope.write(MEMBER, [thing.dump(), thing.switches()])
 
 
 def opened(kind: str, value: Any) -> Member | Party:

@@ -20,12 +20,7 @@ def character_changes(old: Character, new: Character) -> list[str]:
     changes = []
     if old.dead != new.dead:
         changes.append("Dead." if new.dead else "Alive again.")
-    before, after = old.values(), new.values()
-    changes += [
-        f"{field.label} {_shown(field, before)} → {_shown(field, after)}."
-        for field in editable_fields(new)
-        if before[field.name] != after[field.name]
-    ]
+    changes += _number_changes(old, new)
     had, has = old.all_conditions(), new.all_conditions()
     for prefix, names in (("Now", _less(has, had)), ("No longer", _less(had, has))):
         if names:
@@ -34,6 +29,24 @@ def character_changes(old: Character, new: Character) -> list[str]:
     if not changes and old.dump() != new.dump():
         changes.append("Only timers and counters change.")
     return changes
+
+
+def _number_changes(old: Character, new: Character) -> list[str]:
+    before, after = _numbers(old), _numbers(new)
+    changed = [(label, was, now) for (label, was), (_, now) in zip(before, after) if was != now]
+    # A score that is on the card as well as in a field is told once, as the card has it.
+    labels = [label for label, _, _ in changed]
+    return [
+        f"{label} {was} → {now}."
+        for position, (label, was, now) in enumerate(changed)
+        if label not in labels[position + 1 :]
+    ]
+
+
+def _numbers(who: Character) -> list[tuple[str, str]]:
+    values = who.values()
+    fields = [(field.label, _shown(field, values)) for field in editable_fields(who)]
+    return fields + who.rules.card(who).scores
 
 
 def _wound_changes(old: Character, new: Character) -> list[str]:

@@ -134,7 +134,7 @@ def revive(who: Character, ask: Ask) -> None:
 
 
 def _edit(procedure: Callable[..., None], label: str, **fields: Field) -> Action:
-    action = Action(procedure, label, **fields)
+    action = Action(procedure, label, "", **fields)
     action.for_the_dead = True
     return action
 

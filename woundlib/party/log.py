@@ -58,7 +58,7 @@ class Entry:
         faults = Faults(saved, ("title", "edit", "reports"))
         title = faults.attempt("title", texts, [saved.get("title")])
         reports = faults.each("reports", "report", MemberReport.restore)
-        edit = faults.part("edit", False)  # noqa: FBT003
+        edit = faults.part("edit", False)
         faults.finish()
         return cls(title[0], reports, edit=edit)
 

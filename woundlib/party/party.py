@@ -30,7 +30,7 @@ class Party:
     """
 
     def __init__(
-        self, name: str = "The party", *, dice: Callable[[int], int] | None = None
+        self, name: str = "Our party", *, dice: Callable[[int], int] | None = None
     ) -> None:
         self.dice = dice or FairDice()
         self.id = new_id(self.dice)

@@ -19,15 +19,16 @@ _GRADES = ("", "lightly hurt", "badly hurt", "gravely hurt")
 
 
 def body_view(who: Character) -> Html:
-    """One stroke for a light wound, two for a bad one, a cross for the worst, stitches for a scar."""
+    """One stroke for a light wound, two for a bad one, a cross for worse, stitches for a scar."""
     shapes, words = [], []
     for part, x, y, width, height in _PARTS:
         grade = max([0] + [wound.grade() for wound in who.wounds if wound.part() == part])
         scarred = not grade and bool([wound for wound in who.lasting if wound.part() == part])
+        mark, corner = _SCAR_MARK if scarred else _MARKS[grade], 9 if part == "head" else 5
         shapes.append(
             f'<g class="wb-part-{"scar" if scarred else grade}">'
-            + f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{9 if y == 1 else 5}"/>'
-            + f'<path d="M{x + width / 2} {y + height / 2}{_SCAR_MARK if scarred else _MARKS[grade]}"/></g>'
+            + f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}"/>'
+            + f'<path d="M{x + width / 2} {y + height / 2}{mark}"/></g>'
         )
         if grade or scarred:
             words.append(f"{spoken(part)} {'scarred' if scarred else _GRADES[grade]}")

@@ -28,11 +28,12 @@ class MemberCard:
             self._wounds(card),
             None if who.dead else self._notes(card),
             html('<p class="wb-note" dir="auto">{}</p>', member.note) if member.note else None,
+            self._buttons(),
+            # These fill in a moment later, so they go where they move no button.
             [
                 html('<div class="wb-odds" id="m-{}-odds-{}"></div>', member.id, position)
                 for position in range(len(self._offers) + 1)
             ],
-            self._buttons(),
         )
 
     def _heading(self) -> Html:
@@ -51,8 +52,7 @@ class MemberCard:
     def _state(self, card: Card) -> Html:
         chips = [html("<li>{}</li>", self._link(note)) for note in card.conditions]
         return html(
-            '<p class="wb-scores"><a href="{}">{}</a> {}</p>{}{}',
-            self._page,
+            '<p class="wb-scores"><i>{}</i> {}</p>{}{}',
             self.who.rules.name,
             [html("<span>{} <b>{}</b></span> ", label, value) for label, value in card.scores],
             html('<ul class="wb-chips">{}</ul>', chips) if chips else None,
@@ -67,15 +67,12 @@ class MemberCard:
         return html('<div class="wb-hurt">{}<ul>{}</ul></div>', body_view(self.who), items)
 
     def _wound(self, note: WoundNote, kind: str, position: int) -> Html:
-        title = note.wound.title()
+        title, time = note.wound.title(), ("Scar, " if kind == "scar" else "") + note.time
         return html(
-            '<li class="wb-{}">{}<p><a href="{}#{}">{}</a> <small>{}</small></p><p>{}</p></li>',
+            '<li class="wb-{}">{}{}<p>{}</p></li>',
             kind,
             button("Edit", kind, f"{self.member.id} {position}", "wb-quiet", f"Edit {title}"),
-            self._page,
-            note.anchor,
-            title,
-            ("Scar, " if kind == "scar" else "") + note.time,
+            self._link(note, html("<b>{}</b> <small>{}</small>", title, time)),
             note.text,
         )
 
@@ -84,8 +81,9 @@ class MemberCard:
         items += [html("<li>{}</li>", self._link(note)) for note in card.reminders]
         return html('<ul class="wb-notes">{}</ul>', items) if items else None
 
-    def _link(self, note: Note) -> Html:
-        return html('<a href="{}#{}">{}</a>', self._page, note.anchor, note.text)
+    def _link(self, note: Note, label: Html | None = None) -> Html:
+        link = '<a class="wb-rule" href="{}#{}"><span>{}</span></a>'
+        return html(link, self._page, note.anchor, label or note.text)
 
     def _buttons(self) -> Html:
         member, first = self.member, self.who.rules.actions[0]

@@ -38,8 +38,8 @@ class AddPanel(Panel):
         return form(fields, "Add to the party", "create", changed="typed")
 
     def on_typed(self, tap: Tap) -> None:
-        self._values |= forms.typed_values(self._fields(), tap.form)
         if tap.form["rules"] != self._rules.key:
+            self._values = {name: tap.form[name] for name in ("name", "note", "max_hp")}
             self._rules = rule_set(tap.form["rules"])
             self.redraw()
 

@@ -46,11 +46,9 @@ def tools_view(party: Party, backed_up: Any) -> Html:
             button("Add character", "panel", "add", "" if party.members else "wb-strong"),
             button("Log", "panel", "log", "wb-quiet"),
             button("Share", "panel", "share", "wb-quiet"),
-            button("Back up or restore", "panel", "backup", "wb-quiet"),
+            button("Backup", "panel", "backup", "wb-quiet"),
         ),
-        last
-        if party.members
-        else "Add everyone who might get hurt. Any of the three rule sets will do.",
+        last if party.members else "Add everyone who might get hurt. Each can use any rule set.",
     )
 
 

@@ -9,6 +9,7 @@ from woundlib.core.errors import WoundError
 from woundlib.core.fields import Field, Number
 from woundlib.core.ruleset import RuleSet
 from woundlib.party import Member, moves
+from woundlib.party.task import Step
 from woundlib.rules import rule_sets
 
 _COUNT = Number("How many", low=1).but(name="count")
@@ -39,7 +40,8 @@ class RestPanel(Panel):
             button(moves.TITLES[m], "pass", f"{m} 1") for m in ("turn", "rest") if self._has(m)
         ]
         return html(
-            '<form data-change="typed">{}{}<div class="wb-fields wb-entry">{}{}{}</div></form>',
+            '<form data-change="typed" class="wb-rest">{}{}'
+            '<div class="wb-fields wb-entry">{}{}{}</div></form>',
             [self._conditions(rules) for rules in self._rules if "day" in rules.moves],
             buttons(
                 short,
@@ -105,7 +107,7 @@ class RestPanel(Panel):
             who = member.character
             camp = self._camp.get(who.rules.key, {})
             try:
-                night = moves.Step(member.id, who.rules.moves["day"], camp).call(who)
+                night = Step(member.id, who.rules.moves["day"], camp).call(who)
             except WoundError:
                 continue
             wanted.append((f"{self.id}-night-{member.id}", "choice", night))

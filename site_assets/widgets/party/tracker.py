@@ -33,8 +33,10 @@ _NOTHING = Html()
 
 
 class Tracker(Desk):
-    """Each card has a `work` slot for its own forms and results. The `stage` under the cards
-    holds those of the whole party.
+    """The whole tracker.
+
+    Each card has a `work` slot for its own forms and results. The `stage` under the cards holds
+    those of the whole party.
     """
 
     def __init__(self, page: Page, id_: str) -> None:
@@ -60,7 +62,7 @@ class Tracker(Desk):
         cards = [
             Html(
                 f'<section class="wb-card" aria-labelledby="m-{key}-name">'
-                + f'<div id="m-{key}-card"></div><div id="m-{key}-work"></div></section>',
+                f'<div id="m-{key}-card"></div><div id="m-{key}-work"></div></section>',
                 [
                     (f"m-{key}-card", self._cards[key].view),
                     (f"m-{key}-work", self._work(party, key)),

@@ -52,7 +52,7 @@ RULES = RuleSet(
             natural_20=NATURAL_20.but(),
             die=DIE.but(folded=True),
         ),
-        Action(fight.round_, "Next round", "bleeding"),
+        Action(fight.round_, "A round passes", "bleeding"),
         Action(
             fight.bandage,
             "Bandage",

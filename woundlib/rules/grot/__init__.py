@@ -65,7 +65,7 @@ RULES = RuleSet(
             melee=Flag("In melee", hint="Kills anyone out cold at 0 HP or less", folded=True),
             risk_weapon=RISK_WEAPON.but(folded=True),
         ),
-        Action(fight.round_, "Next round", "rounds"),
+        Action(fight.round_, "A round passes", "rounds"),
         Action(fight.exert, "Exert", "exert"),
         Action(
             fight.trigger,

@@ -46,7 +46,7 @@ RULES = RuleSet(
         Action(
             fight.hit, "Take damage", "hit", damage=Number("Damage", low=0, hint="After reduction")
         ),
-        Action(fight.round_, "Next round", "dying"),
+        Action(fight.round_, "A round passes", "dying"),
         Action(
             fight.use,
             "Use a hurt limb",
