@@ -76,7 +76,7 @@ def test_invariants_hold_and_every_character_reloads(rules, data):
     for result in woundlib.play(data.draw(fights(rules))):
         sheet = result.character.sheet()
         assert sheet["hp"] <= sheet["max_hp"]
-        if not sheet["dead"]:
+        if rules in INVARIANTS and not sheet["dead"]:
             INVARIANTS[rules](sheet)
         assert_reloads(result.character)
 

@@ -68,14 +68,18 @@ MISTAKEN = [
     (_hp(1) | {"steps": {}}, "scenario: “steps” must be a list, not an object."),
     (
         _hp(1) | {"sede": 1, "zzz": 1},
-        "scenario: unknown name “sede”; use rules, switches, character, steps, seed or name. "
-        "scenario: unknown name “zzz”; use rules, switches, character, steps, seed or name.",
+        (
+            "scenario: unknown name “sede”; use rules, switches, character, steps, seed or name. "
+            "scenario: unknown name “zzz”; use rules, switches, character, steps, seed or name."
+        ),
     ),
     (_hp(1) | {"seed": "soon"}, "seed: “soon” is not a whole number."),
     (
         _hp(1) | {"switches": {"natural_20_injures": "maybe"}},
-        "switches: A natural 20 injures at any HP (natural_20_injures): "
-        "“maybe” is not true or false.",
+        (
+            "switches: A natural 20 injures at any HP (natural_20_injures): "
+            "“maybe” is not true or false."
+        ),
     ),
     (_hp(""), "character: HP: it is empty."),
     (_hp(" \u00a0"), "character: HP: it is empty."),
@@ -89,8 +93,10 @@ MISTAKEN = [
     (_hp(17), "character: HP: 17 is more than the maximum of 16."),
     (
         _hp(1) | {"character": {"max_hp": 0}},
-        "character: Maximum HP (max_hp): 0 is out of range; use 1 to 9,999. "
-        "character: CON: a value is needed.",
+        (
+            "character: Maximum HP (max_hp): 0 is out of range; use 1 to 9,999. "
+            "character: CON: a value is needed."
+        ),
     ),
     (_scenario("discrete", {"do": "round"}, {}), "step 2: “do” is missing; it names the action."),
     (
@@ -101,8 +107,10 @@ MISTAKEN = [
     (_limb("tail"), f"step 1: Limb (location): “tail” is not a choice; use {_LIMBS} or right_leg."),
     (
         _limb("Lef Arm"),
-        "step 1: Limb (location): “Lef Arm” is not a choice; "
-        f"did you mean left_arm (the choices are {_LIMBS} and right_leg)?",
+        (
+            "step 1: Limb (location): “Lef Arm” is not a choice; "
+            f"did you mean left_arm (the choices are {_LIMBS} and right_leg)?"
+        ),
     ),
     (_roll("2x6"), "step 1: Or roll it here (roll): “2x6” is not a roll; write it like 2d6+1."),
     (_roll("101d6"), "step 1: Or roll it here (roll): a roll has at most 100 dice."),

@@ -2,7 +2,10 @@
 
 import argparse
 import json
-from collections.abc import Iterable
+import shutil
+import sys
+from collections.abc import Iterable, Iterator
+from tempfile import SpooledTemporaryFile
 from textwrap import indent
 
 import woundlib
@@ -19,6 +22,8 @@ from woundlib.core.dice import dice_for
 from woundlib.core.fields import REQUIRED, Field, Number, Option, Shares
 from woundlib.core.trial import sample_trial, trial_fields
 from woundlib.scenario import steps
+
+_HELD_IN_MEMORY = 2**20
 
 
 def add_commands(commands: Commands) -> None:
@@ -54,28 +59,29 @@ def _roll(options: argparse.Namespace) -> None:
 
 
 def _play(options: argparse.Namespace) -> None:
-    scenario = read_json(options.file)
-    # A rehearsal finds any error before a word is printed. Holding the output back instead would
-    # take gigabytes for a long list of wounds, which every sheet repeats.
-    for _ in steps(scenario, in_place=True):
-        pass
-    show = _print_sheets if options.json else _print_story
-    show(steps(scenario, in_place=True))
+    write = _sheets if options.json else _story
+    # Nothing is printed until the last step has passed, so that an error leaves no half answer.
+    # Every sheet repeats all the wounds, which can come to more than memory holds.
+    with SpooledTemporaryFile(_HELD_IN_MEMORY, "w+", encoding="utf-8") as held:
+        for text in write(steps(read_json(options.file), in_place=True)):
+            held.write(text)  # Not `writelines`, which would spill only at its end.
+        held.seek(0)
+        shutil.copyfileobj(held, sys.stdout)
 
 
-def _print_sheets(results: Iterable[woundlib.Result]) -> None:
-    print("[", end="")
+def _sheets(results: Iterable[woundlib.Result]) -> Iterator[str]:
+    yield "["
     for position, result in enumerate(results):
-        print(",\n" if position else "", json.dumps(result.character.sheet()), sep="", end="")
-    print("]")
+        yield (",\n" if position else "") + json.dumps(result.character.sheet())
+    yield "]\n"
 
 
-def _print_story(results: Iterable[woundlib.Result]) -> None:
+def _story(results: Iterable[woundlib.Result]) -> Iterator[str]:
     who = None
     for position, result in enumerate(results, 1):
-        print(f"Step {position}: {result.call.action.label}\n{indent(str(result), '  ')}")
+        yield f"Step {position}: {result.call.action.label}\n{indent(str(result), '  ')}\n"
         who = result.character
-    print("\n".join(["", *card_lines(who)]) if who else "The scenario has no steps.")
+    yield "\n".join(["", *card_lines(who), ""]) if who else "The scenario has no steps.\n"
 
 
 def _rules(options: argparse.Namespace) -> None:

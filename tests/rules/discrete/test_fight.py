@@ -159,6 +159,14 @@ class TestTheHead:
         assert player.conditions == {"coma", "unconscious"}
         assert (player.wounds("sense"), player["penalty"]) == ([None], 0)
 
+    def test_a_coma_takes_the_place_of_a_round_timer(self):
+        player = fighter(hp=0).do("hit", damage=1, consciousness=[20], **ARM)
+        player.do("hit", damage=1, consciousness=[20], **SEVERE_HEAD)
+        assert player.do("regenerate", location="head").conditions == set()
+
+    def test_the_stun_is_a_d6_and_the_sense_a_d4(self):
+        assert [roll.dice for roll in injured("head", "severe").result.rolls()[2:]] == ["d6", "d4"]
+
     def test_a_passed_check_ruins_a_sense(self):
         player = fighter(hp=0).do("hit", damage=1, consciousness=[11], sense=[2], **SEVERE_HEAD)
         assert (player.wounds("sense"), player.conditions) == (["hearing"], {"blind", "stunned"})
@@ -303,6 +311,12 @@ class TestABreather:
     def test_round_timers_end(self):
         dice = {"location": [6], "severity": [5], "stun": [6], "consciousness": [20]}
         assert fighter(hp=0).do("hit", damage=1, **dice).do("breather").conditions == set()
+
+    @pytest.mark.parametrize("ended", ["stunned", "blind"])
+    def test_a_timer_that_runs_alone_ends_too(self, ended):
+        player = injured("head", "damaged")
+        player.who.set_condition(ended, on=False)
+        assert player.do("breather").conditions == set()
 
     def test_it_is_refused_in_a_coma(self):
         with pytest.raises(RefusedError, match="coma"):

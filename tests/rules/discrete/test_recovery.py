@@ -46,7 +46,8 @@ class TestADay:
         player = good_weeks(tended("left_arm", "destroyed"), 3).do("day", times=6)
         assert player["penalty"] == -2
         assert player.do("day", recovery=[1])["penalty"] == 0
-        good_weeks(player, 8)
+        assert good_weeks(player, 1)["penalty"] == 0
+        good_weeks(player, 7)
         assert (player["wounds"], player["penalty"]) == ([], 0)
         assert player.do("week").wounds("location", among="lasting") == ["left_arm"]
 
@@ -68,6 +69,11 @@ class TestNeglect:
         injure(player, "left_arm", "severe").do("bandage")
         assert good_weeks(player, 3).do("day", times=5)["con"] == 8
         assert player.do("day", recovery=[1])["con"] == 12
+
+    def test_it_runs_its_course_even_if_the_limb_is_never_tended(self):
+        player = good_weeks(injured("left_arm", "damaged"), 3).do("day", times=6)
+        assert player.do("day", recovery=[20]).wounds("severity") == ["severe"]
+        assert player["con"] == 11
 
     def test_it_ends_when_the_limb_heals(self):
         player = injured("left_arm", "damaged").do("day")
@@ -373,6 +379,22 @@ class TestTheGmsEdits:
         player = fighter()
         player.who.set_condition("bleeding", on=True)
         assert player.do("round").do(remedy).do("round")["hp"] == 15
+
+    def test_one_limbs_bandage_leaves_bleeding_that_the_gm_set(self):
+        player = fighter()
+        player.who.set_condition("bleeding", on=True)
+        assert player.do("bandage", location="left_arm").conditions == {"bleeding"}
+
+    def test_reviving_leaves_neglect_that_did_not_kill(self):
+        player = injured("left_arm", "damaged", con=5).do("day").do("hit", damage=99)
+        player.who.revive()
+        assert (player["con"], player["hp"]) == (1, -1)
+
+    def test_reviving_takes_away_a_fatal_wound_that_was_made_permanent(self):
+        player = injured("head", "destroyed")
+        player.who.make_permanent(Ask(), player.who.wounds[0])
+        player.who.revive()
+        assert player["lasting"] == []
 
     def test_a_timed_condition_that_the_gm_sets_lasts_until_a_rest(self):
         player = fighter()

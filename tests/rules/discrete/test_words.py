@@ -1,5 +1,7 @@
 """What a Discrete Injury player reads."""
 
+import pytest
+
 from tests.rules.discrete.cast import comatose, fighter, injure, injured, tended
 
 ARM = {"location": [1], "severity": [5]}
@@ -101,3 +103,40 @@ def test_the_card_keeps_a_lost_leg_and_how_to_move_without_it():
 
 def test_the_wounds_of_the_dead_have_no_time_left_to_mend():
     assert injured("torso", "destroyed").card[-1] == "Torso destroyed. A pierced heart."
+
+
+@pytest.mark.parametrize(
+    ("key", "ending"),
+    [
+        ("leg_damaged", "half speed. Mends in 28 days."),
+        ("leg_severe", "crawls. Bleeds until bandaged. Mends in 84 days."),
+        ("arm_destroyed", "for 28 days. Bleeds until bandaged. The stump mends in 84 days."),
+        ("torso_severe", "Bleeds inside. Mends in 84 days."),
+        ("torso_destroyed", "Death."),
+        ("head_damaged", "for the day. Over when the day ends."),
+    ],
+)
+def test_the_table_of_effects_gives_bleeding_and_time(key, ending):
+    assert fighter().who.rules.table("effects")[key].text.endswith(ending)
+
+
+def test_the_card_counts_down_to_each_weekly_check():
+    player = comatose().do("day", times=2)
+    assert player.card[-2:] == ["Coma check in 5 days.", "Weekly check in 5 days."]
+
+
+def test_a_bandage_says_when_bleeding_goes_on_inside():
+    assert injured("left_arm", "severe").do("bandage").told == [
+        "Left arm tended, with decent first aid."
+    ]
+    assert injured("torso", "severe").do("bandage").told[0].endswith("bleeding inside.")
+
+
+def test_neglect_is_told_when_it_starts_restarts_and_ends():
+    player = injured("left_arm", "damaged").do("day")
+    assert player.told[-1] == "The left arm went untended: CON is 4 lower for 28 days."
+    assert player.do("day").told == ["Nothing changes."]
+    assert "untended again" in injure(player, "left_arm", "damaged").do("day").told[0]
+    player.do("week", times=3, recovery=[1]).do("day", times=3).do("day", recovery=[1])
+    player.do("day", times=2)
+    assert "The CON lost to the neglected left arm returns." in player.told

@@ -208,6 +208,9 @@ class TestExertion:
         dead, torn = (True, False, set()), (False, True, set())
         assert fates == [dead] + [torn] * 2 + [(False, False, {"unconscious"})] * 3
 
+    def test_the_mishap_die_is_a_d6(self):
+        assert out_cold().result.rolls()[-1].dice == "d6"
+
     def test_torn_wounds_turn_permanent_oldest_first_with_no_deathclock(self):
         player = wound(wound(maimed(4, loss=[1]), 11, side=[1]), 3, damage=1)
         player.do("turn").do("hit", damage=6, save=[1])

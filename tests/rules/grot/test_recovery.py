@@ -325,6 +325,18 @@ class TestTheGmsEdits:
         player.who.set_condition(condition, on=True)
         assert player.do(action, **given).conditions == set()
 
+    def test_setting_what_holds_already_changes_nothing(self):
+        player = wound(rogue().do("snack", hit_dice=[1, 1, 2]), 9, check=[20])
+        for condition in ("incubating", "collapsed"):
+            player.who.set_condition(condition, on=True)
+        player.do("round", check=[20])
+        assert player.do("sleep", hit_dice=[2, 2, 2]).conditions == {"diseased"}
+
+    def test_surprise_that_the_gm_sets_waits_for_the_blood_alone(self):
+        player = rogue()
+        player.who.set_condition("surprised", on=True)
+        assert player.do("clear", what="fight").conditions == {"surprised"}
+
     def test_reviving_takes_the_fountain_away(self):
         player = wound(wounded(10), 20)
         player.who.revive()

@@ -145,3 +145,22 @@ def test_the_card_leads_with_the_nearest_danger(player, danger, offers):
 )
 def test_the_card_warns_when_wounds_cannot_close_by_rest(max_hp, ending):
     assert wound(rogue(max_hp=max_hp, con=13), 10).card[-1].endswith(ending)
+
+
+def test_nothing_is_announced_that_did_not_happen():
+    assert rogue().do("hit", roll="1d6", damage=[5]).told[1] == "Damage: 1d6 shows 5."
+    assert rogue(hp=0).do("heal", hp=1).told == ["HP 0 → 1."]
+    assert rogue(hp=14, conditions="dreaming").do("sleep", dream=[20]).told[:2] == [
+        "The dreams go on.",
+        "HP 14 → 15.",
+    ]
+    assert rogue().do("first_aid").told == ["Nothing changes."]
+    assert rogue().do("treat", what="poisoned").told == ["Nothing changes."]
+    assert rogue(hp=9).do("snack", hit_dice=[3, 3, 3]).told[0] == "No better than HP 9."
+    assert wound(wounded(15), 18).told[0] == "Utter Disembowelment (permanent)."
+
+
+def test_a_mishap_with_nothing_to_tear_says_so():
+    assert rogue(hp=0).do("exert", save=[20], mishap=[2]).told[0] == "No wound is left to worsen."
+    player = wounded(10).do("hit", damage=11, save=[1]).do("exert", save=[20], mishap=[2])
+    assert player.told[0] == "Glassjaw is now permanent."

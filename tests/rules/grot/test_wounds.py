@@ -53,6 +53,24 @@ def test_each_face_of_the_side_die():
     assert sides == ["left", "left", "right", "right"]
 
 
+def test_the_gm_can_replace_the_side_and_not_the_row():
+    assert [roll.name for roll in wounded(8, side=[1]).result.replaceable()] == ["side"]
+
+
+@pytest.mark.parametrize(
+    ("row", "given", "part", "grade"),
+    [
+        (1, {}, None, 1),
+        (10, {}, "head", 1),
+        (11, {"side": [3]}, "right_arm", 2),
+        (12, {"side": [1], "critical": True, "loss": [1]}, "left_leg", 3),
+    ],
+)
+def test_where_a_wound_shows_on_the_body_and_how_badly(row, given, part, grade):
+    (taken,) = wounded(row, **given).who.wounds
+    assert (taken.part(), taken.grade()) == (part, grade)
+
+
 class TestTriggers:
     def test_the_number_is_the_whole_of_the_damage(self):
         assert rogue().do("hit", roll="2d4+3", damage=[4, 2], wound=[1]).wounds("trigger") == [9]
@@ -200,6 +218,9 @@ class TestRiddledWithIt:
     def test_its_d6_is_a_loss_of_its_own_that_neither_wounds_nor_makes_it_permanent(self):
         player = wounded(14, damage=10, extra=[6], save=[12])
         assert (player["hp"], player.wounds("permanent"), player.conditions) == (-1, [False], set())
+
+    def test_the_extra_damage_is_a_d6(self):
+        assert wounded(14, extra=[1]).result.rolls()[-1].dice == "d6"
 
     def test_at_zero_hp_it_calls_for_a_second_and_doomed_save(self):
         assert wounded(14, damage=15, extra=[1], save=[1, 1, 13])["dead"]

@@ -120,6 +120,22 @@ class TestTheGmsEdits:
         player.who.set_condition("disabled", on=False)
         assert wound(player, "left_arm", "mild").conditions == set()
 
+    @pytest.mark.parametrize(
+        ("condition", "on"), [("prone", False), ("disabled", True), ("mute", True)]
+    )
+    def test_other_edits_leave_ferocity_and_a_broken_jaw_alone(self, condition, on):
+        player = wounded("head", "overwhelming", "bludgeoning", ferocity=True)
+        player.who.set_condition(condition, on=on)
+        assert player.who.wounds[0].mutes()
+        player.do("hit", damage=1, type="piercing", location=[1], stabilise=[11])
+        assert "dying" in player.conditions
+
+    def test_clearing_muteness_twice_does_not_bring_it_back(self):
+        player = wounded("head", "moderate", "bludgeoning")
+        for _ in range(2):
+            player.who.set_condition("mute", on=False)
+        assert player.conditions == set()
+
     def test_ferocity_calls_for_a_roll_on_strain_even_at_hp_that_the_gm_has_set(self):
         player = wounded("left_arm", "overwhelming", ferocity=True)
         player.who.hp = 5

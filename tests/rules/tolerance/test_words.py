@@ -98,3 +98,9 @@ def test_the_card_of_the_overwhelmed_explains_each_condition():
         "No use of the left arm.",
     ]
     assert player.offers == ["Strain"]
+
+
+def test_the_table_of_effects_says_which_wounds_risk_shock():
+    rows = barbarian().who.rules.table("effects").rows
+    risky = [row.key for row in rows if "Risks shock" in row.text]
+    assert risky == ["leg_serious", "arm_serious", "torso_moderate", "head_moderate"]

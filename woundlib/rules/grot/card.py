@@ -18,7 +18,7 @@ _ANCHORS = {
 _WATCHED = {
     tables.TREMOR: "a roll for a physical task",
     tables.ANAL_TRAUMA: "any roll",
-    tables.BAD_BACK: "a natural roll for a physical action",
+    tables.BAD_BACK: "the bare die for anything physical",
 }
 # What is left of a row once its passing effect is over, or its price has been paid.
 _AFTERMATH = {

@@ -67,6 +67,8 @@ def sleep(
 
 def _sleep_off(who: GrotCharacter, ask: Ask) -> None:
     end_fight(who, ask)
+    if not (who.conditions or who.active(*_ENDED_BY_SLEEP)):
+        return
     held = who.all_conditions()
     who.calm(*_ENDED_BY_SLEEP)
     who.lose("helpless", "collapsed", "surprised")
@@ -115,8 +117,7 @@ def _regain(who: GrotCharacter, ask: Ask, hp: int) -> None:
     who.change_hp(ask, hp)
     if was <= 0 < who.hp:
         wake(who, ask)
-    if who.hp > was:
-        _stop_clock(who, ask)
+    _stop_clock(who, ask)
 
 
 def _stop_clock(who: GrotCharacter, ask: Ask) -> None:

@@ -119,7 +119,7 @@ GORE = (
         DEAFENED,
         "Deafened",
         "head",
-        "Your ears ring. Defence rolls and Surprise checks are Doomed until it heals.",
+        "Your ears ring. While they mend, you are Doomed on defence and against Surprise.",
         "Surprise checks stay Doomed.",
         doomed=("defence rolls", "Surprise checks"),
         always_doomed=("Surprise checks",),
@@ -137,7 +137,7 @@ GORE = (
         "Bad Back",
         "torso",
         "A spasm floors you unless you pass a CON check, tried at once and then each round. It "
-        "happens now, and again whenever a natural roll for a physical action matches the damage.",
+        "happens now, and again whenever the bare die for anything physical matches the damage.",
         "The trigger number stays. Dead Weight counts one level higher, you can pack 20 items at "
         "most, and STR and DEX checks stay Doomed.",
         always_doomed=_BODY_CHECKS,

@@ -49,7 +49,6 @@ def flare(who: GrotCharacter, ask: Ask, wound: GrotWound) -> None:
     if wound.row == tables.TREMOR:
         ask.tell("fumbles")
     else:
-        wound.active = True
         shake_off(who, ask, wound)
 
 

@@ -148,8 +148,8 @@ class ToleranceCharacter(Character):
 
     def worst_at(self, location: str) -> str | None:
         """The severity of the worst wound at a location."""
-        grades = [wound.grade() for wound in self.wounds if wound.location == location]
-        return SEVERITIES[max(grades) - 1] if grades else None
+        found = {wound.severity for wound in self.wounds if wound.location == location}
+        return max(found, key=SEVERITIES.index) if found else None
 
     def mending(self) -> list[ToleranceWound]:
         """The wounds that get a weekly save."""
