@@ -1,0 +1,172 @@
+"""The party page, as a person uses it: by the names of its buttons and fields."""
+
+import json
+from urllib.parse import urlsplit
+
+from woundlib.core.dice import dice_for
+from woundlib.party import Member, Party, Shelf
+
+# The page takes two quick taps in one spot for a single touch. So that no test has to sleep, each
+# click is stamped `tapGap` milliseconds after the one before, whatever the real clock says.
+TAP_CLOCK = """
+window.tapGap ??= (() => {
+  let now = 0;
+  const stamp = (click) => Object.defineProperty(click, "timeStamp", { value: now += tapGap });
+  addEventListener("click", stamp, true);
+  return 1000;
+})();
+"""
+
+# Mulberry32. Its state outlives a reload, so that the same ids and dice do not come round again.
+SEEDED_DICE = """
+crypto.getRandomValues = (array) => {
+  for (let index = 0; index < array.length; index++) {
+    let mixed = window.name = (Number(window.name || SEED) + 0x6d2b79f5) | 0;
+    mixed = Math.imul(mixed ^ (mixed >>> 15), mixed | 1);
+    mixed ^= mixed + Math.imul(mixed ^ (mixed >>> 7), mixed | 61);
+    array[index] = (mixed ^ (mixed >>> 14)) >>> 0;
+  }
+  return array;
+};
+"""
+
+
+def party_of(name="Our party", /, **characters):
+    """A party of `woundlib.character`s by name, whose dice and ids depend only on its own name."""
+    party = Party(name, dice=dice_for(sum(name.encode())))
+    for called, who in characters.items():
+        party.welcome(Member("", called, "", who), as_copy=True)
+    return party
+
+
+def saves_of(*parties):
+    """What the page would keep in storage for these parties, with the first of them open."""
+    store = {"open_party": json.dumps(parties[0].id)} if parties else {}
+    shelf = Shelf(store)
+    for party in parties:
+        shelf.save(party)
+    return store
+
+
+class Tracker:
+    """A Playwright page on `/party/`. `taps` counts taps, and each field filled in as one."""
+
+    def __init__(self, page, site_url, seed=1):
+        self.page = page
+        self.taps = 0
+        self._site_url = site_url
+        self._prefix = f"woundbook:{urlsplit(site_url).path}:"
+        page.add_init_script(TAP_CLOCK + SEEDED_DICE.replace("SEED", str(seed)))
+        self.root = page.locator("#tracker")
+        self.panel = page.locator("#tracker-panel")
+        self.question = page.locator("#tracker-question")
+        self.summary = page.locator("#tracker-summary")
+        self.news = page.locator("#tracker-news")
+        self.error = self.root.get_by_role("alert")
+
+    # Coming and going
+
+    def open(self, *parties, real_dice=False, stored=None, fragment=""):
+        """Visit the page, with these parties and any other `stored` texts already saved."""
+        saves = saves_of(*parties) | (stored or {}) | ({"real_dice": "true"} if real_dice else {})
+        if saves:
+            self.page.goto(f"{self._site_url}sitemap.xml")
+            self.page.evaluate(
+                "(saves) => Object.assign(localStorage, saves)",
+                {self._prefix + key: text for key, text in saves.items()},
+            )
+        self.page.goto(f"{self._site_url}party/{fragment}")
+        return self._ready()
+
+    def reload(self):
+        self.page.reload()
+        return self._ready()
+
+    def _ready(self):
+        self.page.wait_for_selector("html[data-ready]", state="attached")
+        return self
+
+    def stored(self):
+        """This site's part of local storage."""
+        everything = self.page.evaluate("({...localStorage})")
+        return {key.removeprefix(self._prefix): text for key, text in everything.items()}
+
+    def saved_parties(self):
+        return Shelf(self.stored()).parties
+
+    def saved(self, name):
+        """The saved character of that name."""
+        members = [member for party in self.saved_parties() for member in party.members]
+        (who,) = [member.character for member in members if member.name == name]
+        return who
+
+    # Finding things
+
+    def card(self, name):
+        return self.root.get_by_role("region", name=name, exact=True).first
+
+    def names(self):
+        return self.root.locator(".wb-card h2").all_text_contents()
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    def field(self, label):
+        return self.root.get_by_label(label, exact=True)
+
+    # Doing things
+
+    def tap(self, *names):
+        for name in names:
+            self.button(name).click()
+            self.taps += 1
+
+    def unfold(self, summary):
+        self.root.locator("summary", has_text=summary).click()
+        self.taps += 1
+
+    def fill(self, **values):
+        """Set fields by name: text is typed, an option is chosen by its key, and True ticks."""
+        for name, value in values.items():
+            control = self.root.locator(f'[name="{name}"]')
+            if isinstance(value, bool):
+                control.set_checked(value)
+            elif control.evaluate("(control) => control.tagName") == "SELECT":
+                control.select_option(str(value))
+            else:
+                control.fill(str(value))
+            self.taps += 1
+
+    def add(self, name, rules, **fields):
+        self.tap("Add character")
+        self.fill(name=name, rules=rules, **fields)
+        self.tap("Add to the party")
+
+    def hit(self, name, damage, **fields):
+        self.tap(f"Take damage: {name}")
+        self.fill(damage=damage, **fields)
+        self.tap("Apply")
+
+    def menu(self, name, choice):
+        self.tap(f"More: {name}", choice)
+
+    def answer(self, *answers):
+        """Answer questions in turn, with a button if there is one and otherwise by typing."""
+        for answer in map(str, answers):
+            choice = self.question.get_by_role("button", name=answer, exact=True)
+            if choice.count():
+                choice.click()
+            else:
+                self.question.get_by_role("textbox").fill(answer)
+                self.question.get_by_role("textbox").press("Enter")
+            self.taps += 1
+
+    def skip(self, count, unit="Weeks"):
+        """Start a skip, and wait until it ends or stops for the table."""
+        self.tap("Rest")
+        self.fill(count=count)
+        self.tap(unit)
+        self.wait_for_skip()
+
+    def wait_for_skip(self):
+        self.root.get_by_role("progressbar", name="Days passed").wait_for(state="detached")
