@@ -35,6 +35,7 @@ class Build:
         config.watch += [str(ROOT / "woundlib"), str(ROOT / "site_assets")]
         config.extra["woundbook"] = {
             "paths": self.assets.paths,
+            "css": self.assets.files[self.assets.paths["site.css"]].decode(),
             "bundles": self.assets.bundles,
             "page_bundles": self.page_bundles,
             "rules": bundles.rule_ids(),

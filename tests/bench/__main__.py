@@ -12,7 +12,7 @@ from tests.bench.phone import RUNS, Bench
 from tests.browser.engines import launch_chromium
 from tests.hosting import Host, build_site
 
-GROUPS = ["loading"]
+GROUPS = ["loading", "odds"]
 ROW = "{:<46}{:>10}{:>10}{:>8}{:>9}{:>9}  {}"
 
 
@@ -43,7 +43,7 @@ def main():
         }
         with Host(folders) as host, launch_chromium(playwright) as browser:
             site_url, floor_url = (host.origin + prefix for prefix in folders)
-            bench = Bench(browser, site_url, floor_url, host.sent, options.runs)
+            bench = Bench(browser, site_url, floor_url, options.runs)
             print(f"Chromium {browser.version} on the phone profile, medians of {options.runs}\n")
             print(ROW.format("", "Measured", "Against", "Ratio", "Limit", "Aim", ""))
             for group in [options.only] if options.only else GROUPS:

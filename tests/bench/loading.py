@@ -7,15 +7,17 @@ from tests.bench.phone import Figure, open_ready
 FIRST_TEXT = """new Promise((resolve) => new PerformanceObserver((list) => {
   for (const paint of list.getEntriesByName("first-contentful-paint")) resolve(paint.startTime);
 }).observe({ type: "paint", buffered: true }))"""
+BYTES_BY = """(time) => performance.getEntries()
+  .filter((entry) => entry.responseEnd <= time)
+  .reduce((sum, entry) => sum + entry.transferSize, 0)"""
 # Long enough for search to load, so that nothing from one visit is still running in the next.
 SETTLE_MS = 1500
 
 
 def visit_twice(bench, address):
     with bench.phone() as page:
-        bench.sent.clear()
         first = open_ready(page, address)
-        kilobytes = sum(size for _, size in bench.sent) / 1000
+        kilobytes = page.evaluate(BYTES_BY, first) / 1000
         text = page.evaluate(FIRST_TEXT)
         if address != bench.floor_url:
             page.wait_for_selector("html[data-offline]", state="attached")

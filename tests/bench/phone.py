@@ -17,9 +17,10 @@ NETWORK = {
 
 # Notes, on the page's own clock, when <html> gains data-ready.
 NOTE_READY = """
-window.readyAt = new Promise((resolve) =>
-  new MutationObserver(() => resolve(performance.now()))
-    .observe(document, { subtree: true, attributeFilter: ["data-ready"] }));
+window.readyAt = new Promise((resolve, reject) =>
+  new MutationObserver(() => "ready" in document.documentElement.dataset
+    ? resolve(performance.now()) : reject(new Error("Python did not start"))
+  ).observe(document, { subtree: true, attributeFilter: ["data-ready", "data-failed"] }));
 """
 
 
@@ -42,7 +43,6 @@ class Bench:
     browser: Browser
     site_url: str
     floor_url: str
-    sent: list[tuple[str, int]]
     runs: int
 
     @contextmanager

@@ -63,11 +63,11 @@ def test_one_visit_is_enough_for_the_whole_site(page, host, visit, site_dir):
     for rules in ("tolerance", "discrete", "grot"):
         roll(visit(f"{rules}/"))
     assert "<svg" in page.evaluate("woundbook.qr('offline')")
-    page.evaluate("woundbook.load('party,odds,sharing')")
+    page.evaluate("woundbook.load('party,odds')")
     wait_for(page, "data-offline")
 
     page.locator(".md-header__button[for=__search]").tap()
-    page.get_by_role("textbox", name="Search").fill("Deathclock")
+    page.get_by_role("textbox", name="Search").press_sequentially("Deathclock")
     expect(page.locator(".md-search-result__list")).to_contain_text("Deathclock", timeout=30_000)
 
 
@@ -107,8 +107,10 @@ def install(page):
 
 def test_a_new_release_is_offered_and_the_party_survives(page, host, visit, next_release):
     visit("party/").get_by_role("button", name="Add character").tap()
-    page.get_by_label("Name", exact=True).fill("Brannoc")
-    page.keyboard.press("Enter")
+    fields = {"Name": "Brannoc", "Maximum HP": "20", "Con": "12", "Base Fort save": "2"}
+    for label, text in fields.items():
+        page.get_by_role("textbox", name=label, exact=True).fill(text)
+    page.get_by_role("button", name="Add to the party").tap()
     expect(page.get_by_role("heading", name="Brannoc")).to_be_visible()
 
     host.folders[BOOK] = next_release

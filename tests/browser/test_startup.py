@@ -54,7 +54,7 @@ def test_only_this_pages_python_is_fetched_before_it_is_ready(page):
     page.clock.run_for(5000)
     expect(roll_button(page)).to_be_visible()
     names = {name.partition(".")[0] for name in requested} - {"", "icon"}
-    assert names == {"site", "pyscript", "micropython", "core", "rules-grot"}
+    assert names == {"pyscript", "micropython", "core", "rules-grot"}
     release()
     wait_for(page, "data-ready")
 
@@ -152,7 +152,7 @@ def test_search_works_before_python_has_started(page, words):
     release = hold(page, INTERPRETER)
     page.goto("grot/")
     page.locator(".md-header__button[for=__search]").tap()
-    page.get_by_role("textbox", name="Search").fill(words)
+    page.get_by_role("textbox", name="Search").press_sequentially(words)
     found = page.locator(".md-search-result__list")
     expect(found).to_contain_text(words, ignore_case=True, timeout=30_000)
     release()

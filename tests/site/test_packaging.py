@@ -31,7 +31,8 @@ def test_an_install_from_git_builds_the_site_anywhere(tmp_path):
     # pip builds a wheel from the URL and installs that. The dependencies are this environment's.
     installed = tmp_path / "installed"
     install = [sys.executable, "-m", "pip", "install", "--no-deps", "--target", installed]
-    run(*install, f"woundlib[site] @ git+{clone.as_uri()}", cwd=tmp_path)
+    # The pip that comes with Python 3.11 refuses such a URL unless it names a host.
+    run(*install, f"woundlib[site] @ git+file://localhost{clone}", cwd=tmp_path)
     shutil.rmtree(clone)
     with (installed / "site_assets/docs/grot.md").open("a") as page:
         page.write("\nFrom the installed copy.\n")

@@ -40,6 +40,7 @@ globalThis.woundbook = {
   early,
   async load(names) {
     await Promise.all(names.split(",").filter(Boolean).map(loadBundle));
+    return true; // MicroPython would call a handler with no argument at all for `undefined`.
   },
   // MicroPython cannot catch what JavaScript throws, so it makes its risky calls through this.
   attempt(owner, method, ...values) {
