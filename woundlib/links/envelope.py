@@ -56,7 +56,7 @@ def read(text: str) -> tuple[str, Any]:
     if len(signed) < 5 or _checksum(signed) != checksum or not signed.startswith(f"wb{VERSION}"):
         raise InputError(DAMAGED)
     body = signed[4:]
-    for letter, escape in _ESCAPES[::-1]:
+    for letter, escape in reversed(_ESCAPES):
         body = body.replace(escape, letter)
     try:
         return signed[3], unpack(binascii.a2b_base64(body + "=" * (-len(body) % 4)))
