@@ -9,7 +9,7 @@ import pytest
 import woundlib
 from tests.support.fights import RULE_KEYS, random_values
 from woundlib.core.events import Event
-from woundlib.core.trial import sample_trial, trial_fields
+from woundlib.core.trial import sample_trial, trial, trial_fields
 
 ROLLERS = [(rules.key, roller.name) for rules in woundlib.rule_sets() for roller in rules.rollers]
 
@@ -85,6 +85,28 @@ def test_any_inputs_on_the_page_give_a_result_or_a_reason(rules, roller):
 )
 def test_each_roller_plays_its_rule_on_the_sample(rules, roller, inputs, faces, headline):
     assert tap(rules, roller, faces, **inputs).headline() == headline
+
+
+@pytest.mark.parametrize(
+    ("rules", "roller", "headline"),
+    [
+        ("tolerance", "stabilise", "Not dying, so there is nothing to roll."),
+        ("discrete", "consciousness", "No check is called for."),
+        ("discrete", "coma", "No check is called for."),
+        ("grot", "exert", "No risk, above 0 HP and off the Deathclock."),
+    ],
+)
+def test_a_roller_says_so_when_a_real_character_has_no_need_of_it(rules, roller, headline):
+    found = woundlib.rule_set(rules)
+    call = trial(found.character(found.sample), found.roller(roller), {}, staged=False)
+    assert call.run(None).finished().headline() == headline
+
+
+def test_roll_a_wound_is_no_killing_blow_or_critical_unless_asked():
+    who = woundlib.character("grot", hit_dice=3, die=8, max_hp=15, hp=0, conditions="unconscious")
+    call = trial(who, who.rules.roller("wound"), {}, staged=False)
+    assert call.run(None).question.name == "save"
+    assert tap("grot", "wound", [7]).headline() == "Deafened."
 
 
 def test_a_result_marks_the_rows_that_it_landed_on():

@@ -10,6 +10,8 @@ class Player:
     def __init__(self, rules, switches=None, **fields):
         self.who = woundlib.character(rules, switches=switches, **fields)
         self.result = None
+        # The last result in words, a line each. Always made, so that every test tries the wording.
+        self.told = []
 
     def do(self, action, times=1, **given):
         """Take an action. A list is the faces of the die of that name; the rest are arguments.
@@ -24,7 +26,7 @@ class Player:
             call = Call(self.who, self.who.rules.action(action), arguments)
             self.result = call.ask(faces).finished()
             faces.finish()
-            self.who = self.result.character
+            self.who, self.told = self.result.character, str(self.result).splitlines()
         return self
 
     def __getitem__(self, key):
@@ -40,11 +42,6 @@ class Player:
         """The wounds' values for one key, or tuples of them for several."""
         rows = [tuple(wound[key] for key in keys) for wound in self[among]]
         return [row[0] for row in rows] if len(keys) == 1 else rows
-
-    @property
-    def told(self):
-        """The last result in words, a line each."""
-        return str(self.result).splitlines()
 
     @property
     def card(self):

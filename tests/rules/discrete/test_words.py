@@ -3,6 +3,7 @@
 import pytest
 
 from tests.rules.discrete.cast import comatose, fighter, injure, injured, tended
+from woundlib import RefusedError
 
 ARM = {"location": [1], "severity": [5]}
 
@@ -140,3 +141,14 @@ def test_neglect_is_told_when_it_starts_restarts_and_ends():
     player.do("week", times=3, recovery=[1]).do("day", times=3).do("day", recovery=[1])
     player.do("day", times=2)
     assert "The CON lost to the neglected left arm returns." in player.told
+
+
+@pytest.mark.parametrize("weeks", [1, 12])
+def test_regeneration_is_announced_for_a_stump_mending_or_mended(weeks):
+    player = tended("left_leg", "destroyed").do("week", times=weeks, recovery=[1])
+    assert player.do("regenerate", location="left_leg").told == ["Left leg is whole again."]
+
+
+def test_a_refusal_names_the_bleeding_that_is_really_there():
+    with pytest.raises(RefusedError, match="Bandage"):
+        injure(injured("torso", "damaged"), "left_arm", "severe").do("day")
