@@ -59,7 +59,7 @@ def read(text: str) -> tuple[str, Any]:
     for letter, escape in reversed(_ESCAPES):
         body = body.replace(escape, letter)
     try:
-        return signed[3], unpack(binascii.a2b_base64(body + "=" * (-len(body) % 4)))
+        return signed[3], unpack(binascii.a2b_base64(body.encode() + b"=" * (-len(body) % 4)))
     except ValueError:
         raise InputError(DAMAGED) from None
 
