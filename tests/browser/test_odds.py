@@ -1,0 +1,195 @@
+"""The figures on the site are the library's, and working them out gets in nobody's way."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import woundlib
+from tests.odds.characters import GLASSJAW, cut, hurt, injury
+from tests.odds.parties import open_party, prognosis_button
+from woundlib import odds
+from woundlib.links import envelope
+from woundlib.odds.fates import FATES, PROSPECTS
+
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+FALLEN = hurt("grot", GLASSJAW, hp=0)
+DYING = hurt("tolerance", cut("head", "serious"), hp=-4, has=["dying"])
+MAULED = hurt("discrete", injury("left_leg", "severe"), injury("torso", "damaged"), con=9)
+# Holds back the page's timers, so that a test can act between two slices of work.
+HOLD_TIMERS = """() => {
+  const set = window.setTimeout, held = [];
+  window.setTimeout = (work) => held.push(work);
+  window.runSlices = (count) => {
+    while (count-- && held.length) held.shift()();
+    return held.length;
+  };
+  window.letGo = () => {
+    window.setTimeout = set;
+    held.splice(0).forEach((work) => set(work));
+  };
+}"""
+
+
+def cells(scope, caption):
+    table = scope.locator("table", has=scope.page.locator("caption", has_text=caption))
+    expect(table).to_be_attached(timeout=15_000)
+    return table.locator("tbody tr").evaluate_all(
+        "(rows) => rows.map((row) => [...row.cells].slice(1).map((cell) => cell.textContent))"
+    )
+
+
+def expect_comparison(page, **inputs):
+    found = odds.compare(woundlib.rule_sets(), **inputs)
+    widget = page.locator("#odds-compare")
+    expect(widget.locator(".wb-odds-title")).to_have_text(found.title())
+    for blow in found.blows:
+        expected = [[str(fates[fate]) for fate in FATES] for fates in blow.fates.values()]
+        assert cells(widget, blow.label) == expected
+
+
+def expect_prognosis(page, who, **arguments):
+    for course in odds.prognosis(who, **arguments).courses:
+        expected = [[str(step[name]) for name in PROSPECTS] for step in course.steps]
+        assert cells(page.locator(".wb-prognosis"), course.label) == expected
+
+
+def line(who, action, **arguments):
+    (stake,) = odds.stakes(who, action, **arguments)
+    return str(stake)
+
+
+def test_the_odds_page_needs_no_script(new_page):
+    page = new_page(java_script_enabled=False)
+    page.goto("odds/")
+    assert page.locator("article svg[role=img]").count() >= 3
+    expect(page.locator(".wb-landmarks").nth(1)).to_contain_text("1 in 600")
+    expect_comparison(page)
+
+
+def test_a_changed_comparison_is_the_librarys_and_opens_from_its_link(visit, new_page):
+    page = visit("odds/")
+    page.get_by_label("Damage roll").fill("1D12+2")
+    page.get_by_label("Maximum HP").fill("11")
+    page.get_by_label("An edged weapon").uncheck()
+    page.get_by_role("button", name="Compare").tap()
+    inputs = {"damage": "1d12+2", "max_hp": 11, "edged": False}
+    expect_comparison(page, **inputs)
+    page.get_by_role("button", name="Share").tap()
+    expect(page.get_by_label("Link", exact=True)).to_have_value(page.url)
+
+    friend = visit(page.url + ".", new_page())
+    expect_comparison(friend, **inputs)
+    expect(friend.get_by_label("Damage roll")).to_have_value("1d12+2")
+
+
+def test_a_comparison_that_cannot_be_made_says_why(visit):
+    page = visit("odds/#" + envelope.write("c", {"damage": "2x6"}))
+    expect(page.locator("#odds-compare-error")).to_contain_text("not a roll")
+    page.get_by_label("Damage roll").fill("90d900")
+    page.get_by_role("button", name="Compare").tap()
+    expect(page.locator("#odds-compare-error")).to_contain_text("Too large")
+    page.get_by_label("Damage roll").fill("1d4")
+    page.get_by_role("button", name="Compare").tap()
+    expect_comparison(page, damage="1d4")
+    expect(page.locator("#odds-compare-error")).to_be_empty()
+
+
+def test_a_long_comparison_draws_as_it_goes_and_can_be_stopped(visit):
+    page = visit("odds/")
+    page.evaluate(HOLD_TIMERS)
+    page.get_by_label("Damage roll").fill("3d8")
+    page.get_by_role("button", name="Compare").tap()
+    page.evaluate("runSlices(40)")
+    assert 0 < int(page.get_by_role("progressbar").get_attribute("value")) < 100
+    charts = page.locator("#odds-compare .wb-chart")
+    assert ["no wound" in text for text in charts.all_text_contents()][::2] == [True, False]
+    page.get_by_role("button", name="Stop").tap()
+    assert page.evaluate("runSlices(10)") == 0
+    page.evaluate("letGo()")
+    page.get_by_role("button", name="Carry on").tap()
+    expect_comparison(page, damage="3d8")
+
+
+def test_a_rollers_line_follows_its_inputs_and_stays_open_through_a_roll(visit):
+    page = visit("grot/")
+    roller, sleeper = page.locator("#roller-grot-sleep"), hurt("grot", GLASSJAW, hp=4)
+    summary = roller.locator(".wb-stake summary")
+    expect(summary).to_have_text(line(sleeper, "sleep"))
+    roller.get_by_label("Unsafe or squalid").check()
+    expect(summary).to_have_text(line(sleeper, "sleep", unsafe=True))
+    summary.tap()
+    roller.get_by_role("button", name="Roll a night's sleep").tap()
+    expect(roller.get_by_role("status")).to_contain_text("Healing roll")
+    expect(roller.locator(".wb-cases")).to_be_visible()
+    roller.get_by_label("Has an unhealed wound").uncheck()
+    expect(roller.locator(".wb-odds")).to_be_empty()
+    expect(page.locator("#roller-grot-weapon .wb-odds")).to_contain_text("holds 62.5%")
+    expect(page.locator("#row-wound-20")).to_contain_text("5%")
+
+
+def test_a_roll_does_not_wait_for_the_odds_to_load(page, visit):
+    waiting = []
+    page.route(re.compile(r"/odds[^/]*\.\w+$"), lambda route, _: waiting.append(route))
+    visit("grot/", page)
+    page.get_by_role("button", name="Roll a wound").first.tap()
+    expect(page.locator("article [role=status]").first).to_contain_text("d20")
+    assert not page.locator(".wb-stake").count()
+    (route,) = waiting
+    route.continue_()
+    expect(page.locator("#roller-grot-exert .wb-stake")).to_contain_text("dies 6.7%")
+
+
+def test_cards_show_what_is_at_stake_until_it_is_not(page):
+    open_party(page, Gorm=FALLEN, Tam=DYING)
+    lines = page.locator(".wb-stake summary")
+    expect(lines).to_have_text(
+        [line(FALLEN, "exert"), line(DYING, "round"), line(DYING, "first_aid")]
+    )
+    page.get_by_role("button", name="Heal: Tam").tap()
+    page.get_by_label("HP restored").fill("9")
+    page.get_by_role("button", name="Apply").tap()
+    expect(lines).to_have_text([line(FALLEN, "exert")])
+    page.get_by_role("button", name="Undo").tap()
+    expect(lines).to_have_count(3)
+
+
+def test_a_prognosis_is_shown_before_a_skip_under_the_chosen_conditions(page):
+    open_party(page, Brin=MAULED)
+    page.get_by_role("button", name="Rest", exact=True).tap()
+    expect_prognosis(page, MAULED, care=0)
+    page.get_by_label("Filth").select_option("3")
+    expect(page.locator(".wb-prognosis")).to_contain_text("Filth 3")
+    expect_prognosis(page, MAULED, filth=3)
+
+
+def test_a_prognosis_can_be_stopped_and_is_dropped_when_closed(page):
+    open_party(page, Brin=MAULED, Gorm=FALLEN)
+    expect(page.locator(".wb-stake")).to_be_visible()
+    button = prognosis_button(page, "Brin")
+    page.evaluate(HOLD_TIMERS)
+    button.tap()
+    assert page.evaluate("runSlices(20)")
+    page.get_by_role("button", name="Stop").tap()
+    assert page.evaluate("runSlices(10)") == 0
+    page.get_by_role("button", name="Carry on").tap()
+    assert page.evaluate("runSlices(10)")
+    page.get_by_role("button", name="More: Gorm").tap()
+    assert page.evaluate("runSlices(10)") == 0
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_odds_fit_a_phone_and_pass_axe(new_page, visit, axe_source, scheme):
+    def check(page):
+        page.evaluate("document.querySelectorAll('.wb details').forEach((d) => (d.open = true))")
+        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        page.evaluate(axe_source)
+        report = page.evaluate("(tags) => axe.run('article', { runOnly: tags })", WCAG)
+        assert not [(v["id"], v["nodes"][0]["html"]) for v in report["violations"]]
+
+    page = visit("odds/", new_page(color_scheme=scheme))
+    check(page)
+    open_party(page, Gorm=FALLEN)
+    prognosis_button(page, "Gorm").tap()
+    expect_prognosis(page, FALLEN, care=False)
+    check(page)
