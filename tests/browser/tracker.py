@@ -30,6 +30,13 @@ crypto.getRandomValues = (array) => {
 };
 """
 
+STORE_ONCE = """
+if (location.origin !== "null" && !sessionStorage.stored) {
+  sessionStorage.stored = true;
+  Object.assign(localStorage, SAVES);
+}
+"""
+
 
 def party_of(name="Our party", /, **characters):
     """A party of `woundlib.character`s by name, whose dice and ids depend only on its own name."""
@@ -67,14 +74,10 @@ class Tracker:
     # Coming and going
 
     def open(self, *parties, real_dice=False, stored=None, fragment=""):
-        """Visit the page, with these parties and any other `stored` texts already saved."""
+        """Make the first visit, with these parties and any other `stored` texts already saved."""
         saves = saves_of(*parties) | (stored or {}) | ({"real_dice": "true"} if real_dice else {})
-        if saves:
-            self.page.goto(f"{self._site_url}sitemap.xml")
-            self.page.evaluate(
-                "(saves) => Object.assign(localStorage, saves)",
-                {self._prefix + key: text for key, text in saves.items()},
-            )
+        saves = {self._prefix + key: text for key, text in saves.items()}
+        self.page.add_init_script(STORE_ONCE.replace("SAVES", json.dumps(saves)))
         self.page.goto(f"{self._site_url}party/{fragment}")
         return self._ready()
 

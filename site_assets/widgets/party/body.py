@@ -27,8 +27,8 @@ def body_view(who: Character) -> Html:
         mark, corner = _SCAR_MARK if scarred else _MARKS[grade], 9 if part == "head" else 5
         shapes.append(
             f'<g class="wb-part-{"scar" if scarred else grade}">'
-            + f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}"/>'
-            + f'<path d="M{x + width / 2} {y + height / 2}{mark}"/></g>'
+            f'<rect x="{x}" y="{y}" width="{width}" height="{height}" rx="{corner}"/>'
+            f'<path d="M{x + width / 2} {y + height / 2}{mark}"/></g>'
         )
         if grade or scarred:
             words.append(f"{spoken(part)} {'scarred' if scarred else _GRADES[grade]}")

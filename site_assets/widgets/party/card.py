@@ -1,8 +1,8 @@
 """A member's card: how they are, at a glance, and what they can do about it."""
 
-from site_assets.widgets.html import Html, button, buttons, html, own_words
+from site_assets.widgets.html import Html, button, buttons, html, own_words, slot
 from site_assets.widgets.party.body import body_view
-from woundlib.core.card import Card, Note, Offer, WoundNote
+from woundlib.core.card import Card, Note, Offer, WoundNote, hp_text
 from woundlib.core.character import Character
 from woundlib.core.compat import Any, json_text
 from woundlib.core.errors import WoundError
@@ -21,20 +21,46 @@ class MemberCard:
         card = who.rules.card(who)
         self._offers = [] if who.dead else card.offers
         self._odds: list[tuple[str, str, Any]] | None = None
-        self.view = html(
-            "{}{}{}{}{}{}{}",
-            self._heading(),
-            None if who.dead else self._state(card),
-            self._wounds(card),
+        self._head = html(
+            "{}{}{}", self._heading(), None if who.dead else self._state(card), self._buttons()
+        )
+        self._detail = html(
+            "{}{}{}{}",
             None if who.dead else self._notes(card),
+            self._wounds(card),
             html('<p class="wb-note" dir="auto">{}</p>', member.note) if member.note else None,
-            self._buttons(),
-            # These fill in a moment later, so they go where they move no button.
+            self._scores(card),
+        )
+        # These fill in a moment later. In a slot of their own, a redraw does not empty them.
+        self._odds_places = html(
+            "{}",
             [
                 html('<div class="wb-odds" id="m-{}-odds-{}"></div>', member.id, position)
                 for position in range(len(self._offers) + 1)
             ],
         )
+        self.tab = slot(f"m-{member.id}-tab", self._tab(card))
+
+    def view(self, work: Html) -> Html:
+        """The card around its `work`. That comes early, to share a screen with the name and HP."""
+        id_ = f"m-{self.member.id}"
+        return Html(
+            f'<section class="wb-card" id="{id_}" aria-labelledby="{id_}-name">'
+            f'<div id="{id_}-head"></div><div id="{id_}-work"></div>'
+            f'<div id="{id_}-odds"></div><div id="{id_}-detail"></div></section>',
+            [
+                (f"{id_}-head", self._head),
+                (f"{id_}-work", work),
+                (f"{id_}-odds", self._odds_places),
+                (f"{id_}-detail", self._detail),
+            ],
+        )
+
+    def _tab(self, card: Card) -> Html:
+        who, name = self.who, self.member.name
+        style, told = _plight(who, card)
+        label = html("{} <span>{}</span>", own_words(name), "Dead" if who.dead else number(who.hp))
+        return button(label, "go_to", self.member.id, style, f"{name}: {hp_text(who)}{told}")
 
     def _heading(self) -> Html:
         who = self.who
@@ -52,11 +78,16 @@ class MemberCard:
     def _state(self, card: Card) -> Html:
         chips = [html("<li>{}</li>", self._link(note)) for note in card.conditions]
         return html(
-            '<p class="wb-scores"><i>{}</i> {}</p>{}{}',
-            self.who.rules.name,
-            [html("<span>{} <b>{}</b></span> ", label, value) for label, value in card.scores],
+            "{}{}",
             html('<ul class="wb-chips">{}</ul>', chips) if chips else None,
             html('<p class="wb-danger">{}</p>', self._link(card.danger)) if card.danger else None,
+        )
+
+    def _scores(self, card: Card) -> Html:
+        return html(
+            '<p class="wb-scores"><i>{}</i> {}</p>',
+            self.who.rules.name,
+            [html("<span>{} <b>{}</b></span> ", label, value) for label, value in card.scores],
         )
 
     def _wounds(self, card: Card) -> Html | None:
@@ -115,3 +146,12 @@ class MemberCard:
                     continue
                 self._odds.append((f"m-{self.member.id}-odds-{position}", "choice", call))
         return self._odds
+
+
+def _plight(who: Character, card: Card) -> tuple[str, str]:
+    """A style, and some words, for how someone stands."""
+    if who.dead:
+        return "wb-dead", ""
+    if card.danger:
+        return "wb-in-danger", ", in danger"
+    return ("wb-wounded", ", hurt") if card.wounds or card.conditions else ("", "")

@@ -3,7 +3,8 @@
 from site_assets.widgets import forms
 from site_assets.widgets.host import Tap
 from site_assets.widgets.html import Html, button, buttons, html
-from site_assets.widgets.party.panel import Desk, Panel, form
+from site_assets.widgets.party.desk import Desk
+from site_assets.widgets.party.panel import Panel, form
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import RefusedError
 from woundlib.core.fields import Field, Option
@@ -46,7 +47,7 @@ class AddPanel(Panel):
     def on_create(self, tap: Tap) -> None:
         values = forms.typed_values(self._fields(), tap.form)
         member = self.desk.happen(lambda party: party.add(**values))
-        self.desk.page.focus = self.desk.page.reveal = f"m-{member.id}-name"
+        self.desk.look_at(member.id)
 
 
 class EditPanel(Panel):

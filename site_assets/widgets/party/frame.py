@@ -10,7 +10,7 @@ from woundlib.party.log import Entry
 def top_view(id_: str, party: Party, *, real_dice: bool) -> Html:
     """The party's name, which opens its settings, and the switch for real dice."""
     name = button(
-        own_words(party.name), "panel", "party", "wb-name", f"{party.name}: parties and switches"
+        own_words(party.name), "parties", "", "wb-name", f"{party.name}: parties and switches"
     )
     return html(
         "{}{}", name, forms.checkbox(f"{id_}-real", "real", "Real dice", real_dice, do="dice")
@@ -43,10 +43,10 @@ def tools_view(party: Party, backed_up: Any) -> Html:
     return html(
         '{}<p class="wb-hint">{}</p>',
         buttons(
-            button("Add character", "panel", "add", "" if party.members else "wb-strong"),
-            button("Log", "panel", "log", "wb-quiet"),
-            button("Share", "panel", "share", "wb-quiet"),
-            button("Backup", "panel", "backup", "wb-quiet"),
+            button("Add character", "new_member", "", "" if party.members else "wb-strong"),
+            button("Log", "log", style="wb-quiet"),
+            button("Share", "share_party", style="wb-quiet"),
+            button("Backup", "backups", style="wb-quiet"),
         ),
         last if party.members else "Add everyone who might get hurt. Each can use any rule set.",
     )
@@ -57,25 +57,33 @@ def unsaved_view(shelf: Shelf) -> Html | None:
     if not shelf.unsaved:
         return None
     text = "Not saved: this browser's storage is full or blocked."
-    return html("<p>{}</p>{}", text, button("Download a backup", "backup"))
+    return html("<p>{}</p>{}", text, button("Download a backup", "back_up"))
 
 
-def news_view(entry: Entry | None, count: int) -> Html | None:
-    """The last event in a line. `count` makes an equal line a new one for a screen reader."""
-    if entry is None:
-        return None
-    several = len(entry.reports) > 1 or (entry.reports and entry.reports[0].name not in entry.title)
+def news_view(entry: Entry, count: int, *, brief: bool) -> Html:
+    """The last event in a few lines. `count` makes equal news new for a screen reader."""
+    reports = [] if brief else entry.reports
+    named = len(reports) > 1 or (reports and reports[0].name not in entry.title)
     parts = [
-        html("{} {} ", html("{}:", own_words(report.name)) if several else None, report.headline)
-        for report in entry.reports
+        html(
+            "{} {} ", html("<b>{}:</b>", own_words(report.name)) if named else None, report.headline
+        )
+        for report in reports
     ]
     return html('<p data-event="{}"><b>{}.</b> {}</p>', count, own_words(entry.title), parts)
+
+
+def roll_call_view(tabs: list[Html]) -> Html | None:
+    """Everyone in a row, since one wounded member's card can fill a phone's screen."""
+    if len(tabs) < 2:
+        return None
+    return html('<nav class="wb-roll-call" aria-label="Characters">{}</nav>', tabs)
 
 
 BAR_BUTTONS = html(
     '<div class="wb-bar-buttons">{}{}{}{}</div>',
     button("Undo", "undo"),
     button("Redo", "redo"),
-    button("Rest", "panel", "rest"),
+    button("Rest", "rest"),
     button("Next round", "round", style="wb-strong"),
 )

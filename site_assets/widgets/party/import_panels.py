@@ -2,7 +2,8 @@
 
 from site_assets.widgets.host import Tap
 from site_assets.widgets.html import Html, button, buttons, html, notice, own_words
-from site_assets.widgets.party.panel import Desk, Panel, form, section
+from site_assets.widgets.party.desk import Desk
+from site_assets.widgets.party.panel import Panel, form, section
 from woundlib.core.card import card_lines, hp_text
 from woundlib.core.compat import Any, Sequence
 from woundlib.core.errors import InputError
@@ -212,7 +213,7 @@ class MemberPreview(_Preview):
             lambda p: p.welcome(self._shared, as_copy=as_copy), party.id
         )
         self._finish(party)
-        self.desk.page.focus = self.desk.page.reveal = f"m-{member.id}-name"
+        self.desk.look_at(member.id)
 
 
 def _changes_view(changes: Sequence[Any]) -> Html | None:

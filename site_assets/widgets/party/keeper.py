@@ -18,6 +18,12 @@ class Keeper:
         # Stands in until there is a saved party, and is saved only once something happens to it.
         self._blank = Party(dice=page.host.dice)
         self._asked_to_keep = False
+        self.backed_up = page.recall("backed_up")
+
+    def refresh(self) -> None:
+        """Take up what other tabs have saved."""
+        self.shelf.refresh()
+        self.backed_up = self._page.recall("backed_up")
 
     @property
     def party(self) -> Party:
@@ -60,4 +66,5 @@ class Keeper:
         text = self.shelf.backup(parties or self.shelf.parties or [self.party])
         self._page.host.download(f"woundbook-{today}.json", text)
         if parties is None or len(parties) == len(self.shelf.parties):
+            self.backed_up = today
             self._page.remember("backed_up", today)

@@ -3,11 +3,13 @@
 from site_assets.widgets import forms
 from site_assets.widgets.host import Tap
 from site_assets.widgets.html import Html, button, buttons, html, own_words
+from site_assets.widgets.party.desk import Desk
 from site_assets.widgets.party.edit_panels import ConditionsPanel, EditPanel, WoundPanel
-from site_assets.widgets.party.panel import Desk, Panel, form, section
+from site_assets.widgets.party.panel import Panel, form, section
 from site_assets.widgets.party.share_panel import SharePanel
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import WoundError
+from woundlib.core.fields import Number
 from woundlib.core.result import Call
 
 
@@ -23,7 +25,10 @@ class ActionPanel(Panel):
     def body(self) -> Html:
         fields = forms.form_fields(self.id, self._action.fields, self._values)
         odds = html('<div class="wb-odds" id="{}-odds"></div>', self.id)
-        return html("{}{}", form(fields, "Apply", "apply", changed="typed"), odds)
+        # A number pad hides half the screen and may have no Enter key, so Apply sits by the box.
+        style = "wb-amount" if isinstance(self._action.fields[0], Number) else ""
+        apply = form(fields, "Apply", "apply", changed="typed")
+        return html('<div class="{}">{}</div>{}', style, apply, odds)
 
     def wanted_odds(self) -> list[tuple[str, str, Any]]:
         try:
@@ -116,7 +121,7 @@ class MenuPanel(Panel):
 
     def on_duplicate(self, _tap: Tap) -> None:
         twin = self.desk.happen(lambda party: party.duplicate(self.member_id))
-        self.desk.page.focus = self.desk.page.reveal = f"m-{twin.id}-name"
+        self.desk.look_at(twin.id)
 
     def on_shift(self, tap: Tap) -> None:
         # The menu stays open, so that moving several places is several taps and no more.

@@ -2,24 +2,9 @@
 
 from site_assets.widgets.host import Tap
 from site_assets.widgets.html import Html, button, html, slot
-from site_assets.widgets.page import Widget
-from site_assets.widgets.party.keeper import Keeper
-from woundlib.core.compat import Any, Callable
+from site_assets.widgets.party.desk import Desk
+from woundlib.core.compat import Any
 from woundlib.party import Member, Party
-
-
-class Desk(Widget):
-    """What a panel may ask of the tracker."""
-
-    keeper: Keeper
-
-    def show(self, panel: "Panel | None") -> None:
-        """Open a panel in place of the one that is open, or just close that."""
-        raise NotImplementedError
-
-    def happen(self, event: Callable[[Party], Any]) -> Any:
-        """Let something happen to the party, close the panel, and show what came of it."""
-        raise NotImplementedError
 
 
 class Panel:

@@ -2,7 +2,7 @@
 
 from site_assets.widgets import forms
 from site_assets.widgets.host import Tap
-from site_assets.widgets.html import Html, button, buttons, html, notice, own_words
+from site_assets.widgets.html import Html, button, buttons, html, notice, own_words, slot
 from site_assets.widgets.party.panel import Panel, form, section
 from site_assets.widgets.results import lines_view
 from woundlib.core.compat import Any
@@ -56,31 +56,30 @@ class PartyPanel(Panel):
     _deleting = False
 
     def body(self) -> Html:
-        switches = [
+        return form(forms.controls(self.id, [NAME], {"name": self.party.name}), "Rename", "rename")
+
+    def live(self) -> Any:
+        return [slot(f"{self.id}-switches", self._switches()), self._parties()]
+
+    def _switches(self) -> Html:
+        chosen = self.party.roster.switches
+        groups = [
             html(
                 "<fieldset><legend>{}</legend>{}</fieldset>",
                 rules.name,
-                forms.controls(
-                    self.id,
-                    rules.switches,
-                    self.party.roster.switches.get(rules.key, {}),
-                    f"{rules.key}.",
-                ),
+                forms.controls(self.id, rules.switches, chosen.get(rules.key, {}), f"{rules.key}."),
             )
             for rules in rule_sets()
             if rules.switches
         ]
-        return html(
-            '{}<form data-change="switched" class="wb-stack">{}</form>',
-            form(forms.controls(self.id, [NAME], {"name": self.party.name}), "Rename", "rename"),
-            switches,
-        )
+        return html('<form data-change="switched" class="wb-stack">{}</form>', groups)
 
-    def live(self) -> Any:
+    def _parties(self) -> Html:
         others = [party for party in self.desk.keeper.shelf.parties if party is not self.party]
         sure = buttons(
-            button("Delete it for good", "delete", "sure"), button("Back up first", "backup")
+            button("Delete it for good", "delete", "sure"), button("Back up first", "back_up")
         )
+        warning = notice(self._deleting and "Deleting a party cannot be undone.", "wb-error", sure)
         return section(
             "Parties",
             buttons(
@@ -91,7 +90,7 @@ class PartyPanel(Panel):
                 button("New party", "new"),
                 button("Delete this party", "delete"),
             ),
-            notice(self._deleting and "Deleting a party cannot be undone.", "wb-error", sure),
+            html('<div id="{}-sure" role="alert">{}</div>', self.id, warning),
         )
 
     def on_rename(self, tap: Tap) -> None:
@@ -103,6 +102,8 @@ class PartyPanel(Panel):
                 typed = forms.typed_values(rules.switches, tap.form, f"{rules.key}.")
                 party.set_switches(rules.key, **typed)
 
+        # If this is refused, the switch must go back to how the party has it.
+        self.desk.page.repaint(f"{self.id}-switches")
         self.desk.keeper.change(event)
 
     def on_open(self, tap: Tap) -> None:
@@ -118,7 +119,7 @@ class PartyPanel(Panel):
 
     def on_delete(self, tap: Tap) -> None:
         self._deleting = True
-        self.desk.page.reveal = f"{self.id}-live"
+        self.desk.page.reveal = f"{self.id}-sure"
         if tap.value:
             self.desk.keeper.shelf.remove(self.party)
             self._turn_to(self.party)

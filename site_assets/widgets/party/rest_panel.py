@@ -2,8 +2,9 @@
 
 from site_assets.widgets import forms
 from site_assets.widgets.host import Tap
-from site_assets.widgets.html import Html, button, buttons, html, notice, own_words
-from site_assets.widgets.party.panel import Desk, Panel
+from site_assets.widgets.html import Html, button, buttons, html, notice, own_words, slot
+from site_assets.widgets.party.desk import Desk
+from site_assets.widgets.party.panel import Panel
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import WoundError
 from woundlib.core.fields import Field, Number
@@ -26,6 +27,14 @@ class RestPanel(Panel):
         present = [member.character.rules for member in self._living()]
         self._rules = [rules for rules in rule_sets() if rules in present]
         self._camp: Values = self.party.camp.copy()
+        # Made once, so that redrawing their summaries leaves them as they have been set.
+        self._controls = {
+            rules.key: forms.controls(
+                self.id, _day_fields(rules), self._camp.get(rules.key, {}), f"{rules.key}."
+            )
+            for rules in self._rules
+            if "day" in rules.moves
+        }
         # A move that somebody cannot take part in, with its days, waiting for the table's word.
         self._held: tuple[str, int] | None = None
 
@@ -56,14 +65,15 @@ class RestPanel(Panel):
     def _conditions(self, rules: RuleSet) -> Html:
         fields = _day_fields(rules)
         values = self._camp.get(rules.key, {})
-        controls = forms.controls(self.id, fields, values, f"{rules.key}.")
+        controls = self._controls[rules.key]
         if len(self._rules) == 1:
             return controls
         chosen = [
             field for field in fields if values.get(field.name, field.default) != field.default
         ]
         told = forms.summary(chosen, values) or "ordinary conditions"
-        return forms.fold(html("<span>{}: {}</span>", rules.name, told), controls, "wb-setup")
+        title = slot(f"{self.id}-{rules.key}", html("{}: {}", rules.name, told), tag="span")
+        return forms.fold(title, controls, "wb-setup")
 
     def live(self) -> Any:
         outlooks = [
@@ -121,6 +131,7 @@ class RestPanel(Panel):
             if "day" in rules.moves
         }
         self._camp |= moves.read_camp(typed)
+        self.redraw()
 
     def on_pass(self, tap: Tap) -> None:
         move, days = tap.value.split()
@@ -146,7 +157,9 @@ class RestPanel(Panel):
     def _move(self, *, others: bool) -> None:
         assert self._held
         move, days = self._held
-        self.desk.happen(lambda party: party.move(move, days=days, camp=self._camp, others=others))
+        self.desk.happen(
+            lambda party: party.move(move, days=days, camp=self._camp, others=others), rest=True
+        )
 
 
 def _day_fields(rules: RuleSet) -> tuple[Field, ...]:

@@ -2,7 +2,8 @@
 
 from site_assets.widgets.host import Tap
 from site_assets.widgets.html import button, buttons
-from site_assets.widgets.party.panel import Desk, Panel
+from site_assets.widgets.party.desk import Desk
+from site_assets.widgets.party.panel import Panel
 from site_assets.widgets.sharing import Sharing
 from woundlib.core.compat import Any
 from woundlib.core.errors import InputError

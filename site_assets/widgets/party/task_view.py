@@ -1,27 +1,28 @@
 """An event that is under way: its question, its progress, or what the table must hear."""
 
-from site_assets.widgets.html import Html, button, buttons, html, own_words
+from site_assets.widgets.html import Html, button, buttons, html, own_words, slot
 from site_assets.widgets.results import question_view, report_view
 from woundlib.party import Party
 from woundlib.party.task import Task
 
 
-def task_view(id_: str, party: Party, task: Task) -> Html:
+def task_view(id_: str, party: Party) -> Html:
     """Focus belongs on `{id_}-question`, whatever the task is waiting for."""
+    task = party.task
+    assert task
     cancel = button("Cancel", "cancel", style="wb-quiet")
     if task.stale:
         return _framed(id_, task.title, report_view(task.stale_report()), buttons(cancel))
     if task.result and task.question:
-        several = task.days or len(task.steps) > 1
+        hand_over = button("Let the phone roll the rest", "go_on", "phone")
         more = [
             button("Back", "back", style="wb-quiet") if task.real_dice and task.answers else None,
-            button("Let the phone roll the rest", "go_on", "phone")
-            if several and task.real_dice
-            else None,
+            hand_over if task.real_dice else None,
         ]
         name = own_words(party.member(task.step.member).name)
-        heading = html("<h3>{}: {}</h3>", _day(task, 1), name) if task.days else None
-        return html("{}{}", heading, question_view(id_, task.result, more))
+        several = task.days or len(task.steps) > 1
+        title = html("{}: {}", _day(task, 1), name) if several else own_words(task.title)
+        return html('<h3 class="wb-asking">{}</h3>{}', title, question_view(id_, task.result, more))
     if task.paused:
         alerts = [html('<p class="wb-headline" dir="auto">{}</p>', alert) for alert in task.alerts]
         choices = buttons(
@@ -33,7 +34,8 @@ def task_view(id_: str, party: Party, task: Task) -> Html:
         task.days,
         task.days_done,
     )
-    return _framed(id_, task.title, bar, buttons(cancel))
+    # Only the bar is redrawn as days pass: a button replaced under a finger would miss its tap.
+    return _framed(id_, task.title, slot(f"{id_}-progress", bar), buttons(cancel))
 
 
 def _day(task: Task, ahead: int) -> str:

@@ -1,0 +1,137 @@
+"""What the tracker has in hand, and where the reader's attention goes after each event."""
+
+from site_assets.widgets.page import Page, Widget
+from site_assets.widgets.party.keeper import Keeper
+from woundlib.core.compat import TYPE_CHECKING, Any, Callable
+from woundlib.core.errors import InputError, RefusedError, WoundError
+from woundlib.party import Party
+from woundlib.party.log import Entry
+
+if TYPE_CHECKING:
+    from site_assets.widgets.party.panel import Panel
+
+# A place is a member's id for their card, the stage under the cards, or the bar under the thumb.
+STAGE, BAR = "", "-"
+
+
+def place_of_task(party: Party) -> str:
+    """Days pass on the stage. Anything else happens in the card of whoever it is happening to."""
+    task = party.task
+    return task.step.member if task and not task.days else STAGE
+
+
+class Desk(Widget):
+    """The open party, the one open panel, and the last refusal. Panels act through it."""
+
+    def __init__(self, page: Page, id_: str) -> None:
+        super().__init__(page, id_)
+        self.keeper = Keeper(page)
+        self.panel: Panel | None = None
+        self.faults: list[str] = []
+        # A rest that has just ended, which is shown whole and not card by card.
+        self.summary: Entry | None = None
+        # Makes an equal line of news a new one, for a screen reader.
+        self.events = 0
+        self._place = STAGE
+        self._resting = False
+
+    @property
+    def place(self) -> str:
+        """Where the last tap was, which is where its result or its refusal belongs."""
+        known = self._place == BAR or self._place in self.keeper.party.roster.by_id
+        return self._place if known else STAGE
+
+    def turn_to(self, place: str) -> None:
+        """Note where a tap was."""
+        self._place = place
+
+    def begin_at(self, place: str) -> None:
+        """Note where a tap was, unless an event under way has to be dealt with first."""
+        party = self.keeper.party
+        self._place = place
+        if party.task:
+            self.panel, self._place = None, place_of_task(party)
+            raise RefusedError(f"Finish or cancel “{party.task.title}” first.")
+
+    def look_at(self, place: str) -> None:
+        """Bring a card, or else the tools under the cards, into view and into focus."""
+        self.page.focus = f"m-{place}-name" if place else f"{self.id}-tools"
+        self.page.reveal = f"m-{place}-head" if place else f"{self.id}-tools"
+
+    def refused(self, error: WoundError) -> None:
+        self.faults = error.faults if isinstance(error, InputError) else []
+        super().refused(error)
+        if self.place == BAR:
+            self.page.reveal = ""
+
+    def show(self, panel: "Panel | None") -> None:
+        """Open a panel in place of the one that is open, or just close that."""
+        was, self.panel, self.summary = self.panel, panel, None
+        if panel:
+            self._place = panel.member_id
+            self.page.focus = f"{panel.id}-body" if panel.is_form else f"{panel.id}-title"
+            self.page.reveal = panel.id
+            self.page.repaint(f"{panel.id}-body")
+        elif was:
+            self.look_at(was.member_id)
+
+    def happen(self, event: Callable[[Party], Any], *, rest: bool = False) -> Any:
+        """Let something happen to the party, close the panel, and show what came of it."""
+        task = self.keeper.party.task
+        outcome = self.keeper.change(event)
+        self._resting = (self._resting or bool(task.days)) if task else rest
+        focus_goes = bool(self.panel or task)
+        self.panel = self.summary = None
+        if self.keeper.party.task:
+            self.attend_to_task()
+        else:
+            self._present(focus_goes=focus_goes)
+        return outcome
+
+    def _present(self, *, focus_goes: bool) -> None:
+        page, place, log = self.page, self.place, self.keeper.party.log
+        self.events += 1
+        if self._resting and log:
+            self.summary = log[-1]
+            page.focus = page.reveal = f"{self.id}-summary"
+        elif place not in (STAGE, BAR):
+            page.focus = f"m-{place}-name" if focus_goes else ""
+            told = log and place in [report.member for report in log[-1].reports]
+            page.reveal = f"m-{place}-result" if told else f"m-{place}-head"
+        elif focus_goes:
+            page.focus = f"{self.id}-news"
+        self._resting = False
+
+    def attend_to_task(self) -> None:
+        """Turn to the event that is under way, and keep it going if it needs nobody."""
+        self._place = place_of_task(self.keeper.party)
+        self.page.focus = self.page.reveal = f"{self.id}-question"
+        self._carry_on_soon()
+
+    def _carry_on_soon(self) -> None:
+        task = self.keeper.party.task
+        if task and task.running:
+            self.page.later(lambda: self.page.run(self, self._carry_on))
+
+    def _carry_on(self) -> None:
+        task = self.keeper.party.task
+        if not (task and task.running):
+            return
+        self.keeper.change(lambda party: party.carry_on())
+        task = self.keeper.party.task
+        if task and task.running:
+            # Focus and the scroll are left alone, or nobody could reach Cancel.
+            self._carry_on_soon()
+            return
+        self.panel, self._resting = None, True
+        if task:
+            self.attend_to_task()
+        else:
+            self._present(focus_goes=True)
+
+    def cancel(self) -> None:
+        """Drop the event that is under way."""
+        place = place_of_task(self.keeper.party)
+        self.keeper.change(lambda party: party.cancel())
+        self._resting = False
+        self.look_at(place)

@@ -1,0 +1,48 @@
+"""What came of the last event: a result in each card that it touched, or one summary of a rest."""
+
+from site_assets.widgets.html import Html, button, buttons, html, own_words
+from site_assets.widgets.results import replace_view, report_view
+from woundlib.party import Party
+from woundlib.party.log import Entry
+from woundlib.party.task import EDIT
+
+
+class Outcome:
+    """The `views` of a party's last log `entry`, by member. They are made once for each event."""
+
+    def __init__(self, party: Party) -> None:
+        self.entry = party.log[-1]
+        second_thoughts = _second_thoughts(party)
+        self.views = {
+            report.member: html(
+                '<div id="m-{}-result">{}</div>{}',
+                report.member,
+                report_view(report),
+                second_thoughts,
+            )
+            for report in self.entry.reports
+            if report.member
+        }
+
+
+def _second_thoughts(party: Party) -> Html | None:
+    result = party.last_result()
+    if not (result and party.last):
+        return None
+    share = button("Share this roll", "share_roll", style="wb-quiet")
+    shareable = result.rolls() and party.last[0].way != EDIT
+    return html("{}{}", replace_view(result), buttons(share) if shareable else None)
+
+
+def summary_view(id_: str, entry: Entry) -> Html:
+    """How a rest has left each member, with their dice folded away."""
+    reports = [
+        report_view(report, html("<h4>{}</h4>", own_words(report.name)), fold_dice=True)
+        for report in entry.reports
+    ]
+    return html(
+        '<section class="wb-summary" id="{}-summary" tabindex="-1"><h3>{}</h3>{}</section>',
+        id_,
+        entry.title,
+        reports or Html("<p>Nothing changes.</p>"),
+    )
