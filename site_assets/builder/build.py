@@ -28,6 +28,7 @@ class Build:
         self.blocks = Blocks()
         self.page_bundles: dict[str, list[str]] = {}
 
+        _add_rule_pages(config.nav or [])
         extensions: list[Any] = config.markdown_extensions
         extensions.append(self.blocks)
         config.theme.dirs.insert(0, str(THEME / "templates"))
@@ -76,3 +77,10 @@ class Build:
             offline.write_retiring_worker(site)
         else:
             offline.write_worker(site, self.assets)
+
+
+def _add_rule_pages(nav: list[Any]) -> None:
+    """Put each rule set's page in the menu, after those that are listed there already."""
+    pages = [f"{rules}.md" for rules in bundles.rule_ids()]
+    after = max((place for place, item in enumerate(nav) if item in pages), default=0)
+    nav[after + 1 : after + 1] = [page for page in pages if page not in nav]

@@ -18,6 +18,8 @@ from woundlib.party.roster import Roster
 from woundlib.party.saved import Faults, texts, typed
 
 ACTION, ROLLER, EDIT = "action", "roller", "edit"
+_MOST_LINES = 400
+_TRIMMED = ["", "The earliest days have been trimmed."]
 
 
 class Step:
@@ -142,6 +144,7 @@ class Task:
         report = self.reports.setdefault(member, MemberReport(member, name))
         day = f"Day {self.days_done + 1}. " if self.days > 1 else ""
         report.lines += [[badge, day + text] for badge, text in told_lines(result)]
+        _trim(report.lines)
         news = result.headlines()
         if news:
             report.headline = " ".join(news)
@@ -189,7 +192,7 @@ class Task:
             "real_dice": self.real_dice,
             "done": self.done,
             "characters": {member: who.dump() for member, who in self.characters.items()},
-            "reports": [report.dump() for report in self.reports.values()],
+            "reports": [self.reports[member].dump() for member in sorted(self.reports)],
             "answers": self.answers,
             "spare": self.spare,
             "alerts": self.alerts,
@@ -233,3 +236,9 @@ class Task:
             return
         self.stale = result.question is None
         self.result = None if self.stale else result
+
+
+def _trim(lines: list[list[str]]) -> None:
+    """Keep a long skip's report small enough to save."""
+    if len(lines) > _MOST_LINES:
+        lines[: len(lines) - _MOST_LINES + 1] = [_TRIMMED]

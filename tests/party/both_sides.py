@@ -1,0 +1,36 @@
+"""Runs on CPython and on MicroPython: one party, reloaded from its save before every event."""
+
+import json
+
+from woundlib import WoundError
+from woundlib.core.dice import dice_for
+from woundlib.links import link_to
+from woundlib.party import Party, Shelf, as_text
+
+table = {}
+
+
+def begin(seed):
+    table["store"], table["dice"] = {}, dice_for(seed)
+    Shelf(table["store"]).save(Party(dice=table["dice"]))
+
+
+def open_party():
+    table["shelf"] = Shelf(table["store"], dice=table["dice"])
+    return table["shelf"].parties[0]
+
+
+def happen(real_dice, method, arguments, keywords):
+    party, refusal = open_party(), None
+    party.real_dice = real_dice
+    try:
+        getattr(party, method)(*arguments, **keywords)
+    except WoundError as error:
+        refusal = str(error)
+    table["shelf"].save(party)
+    return [
+        refusal,
+        json.loads(table["store"]["party." + party.id]),
+        as_text(party),
+        link_to(party),
+    ]

@@ -1,0 +1,68 @@
+"""Whatever happens to a party, it can still be shown, saved and played on."""
+
+import json
+import random
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from site_assets.widgets.kinds import add_widget
+from site_assets.widgets.page import Page
+from tests.party import both_sides
+from tests.support.evenings import random_event
+from tests.support.fights import seeded
+from tests.support.host import StillHost
+from woundlib import WoundError
+from woundlib.core.dice import dice_for
+from woundlib.links import link_to, open_link
+from woundlib.party import Party, Shelf, read_backup
+
+
+def shown(store):
+    return add_widget(Page(StillHost(store)), ["tracker"]).view().whole()
+
+
+@seeded(30)
+@given(st.randoms(use_true_random=True))
+def test_no_state_is_a_dead_end(rng):
+    store, dice = {}, dice_for(rng.random())
+    shelf, party = Shelf(store, dice=dice), Party(dice=dice)
+    for _ in range(70):
+        party.real_dice = rng.random() < 0.3
+        before, steps = party.dump(), party.history.undos[-1:]
+        method, arguments, keywords = random_event(party, rng)
+        try:
+            getattr(party, method)(*arguments, **keywords)
+        except WoundError:
+            assert party.dump() == before
+        after = party.dump()
+        if party.history.undos[-1:] != steps and method not in ("undo", "redo"):
+            last = party.last
+            party.undo()
+            assert party.dump() == before
+            party.redo()
+            party.last = last
+        assert shelf.save(party)
+        reopened = Shelf(store, dice=dice)
+        (again,) = reopened.parties
+        assert again.dump() == after
+        assert (again.task and again.task.dump()) == (party.task and party.task.dump())
+        assert "<img" not in shown(store)
+        if rng.random() < 0.3:
+            shelf, party = reopened, again
+    assert read_backup(shelf.backup())[0].dump() == party.dump()
+    assert open_link(link_to(party)).dump() == party.dump()
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_micropython_plays_an_evening_as_cpython_does(micropython, seed):
+    rng = random.Random(seed)
+    micropython.run(Path(both_sides.__file__))
+    micropython.call("begin", seed)
+    both_sides.begin(seed)
+    for _ in range(150):
+        event = [rng.random() < 0.3, *random_event(both_sides.open_party(), rng)]
+        expected = json.loads(json.dumps(both_sides.happen(*event)))
+        assert micropython.call("happen", *event) == expected

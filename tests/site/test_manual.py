@@ -1,0 +1,65 @@
+"""The examples in the README and the manual do what they show."""
+
+import doctest
+import json
+import re
+
+import pytest
+
+import woundlib
+from tests.hosting import ROOT
+from woundlib import kit, links, odds, party
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs/manual").glob("*.md"))]
+
+
+def blocks(page, language):
+    return re.findall(rf"^```{language}\n(.*?)^```", page.read_text("utf-8"), re.M | re.S)
+
+
+def having(language):
+    return [pytest.param(page, id=page.name) for page in PAGES if blocks(page, language)]
+
+
+@pytest.mark.parametrize("page", having("pycon"))
+def test_python_examples(page):
+    session = "\n".join(blocks(page, "pycon"))
+    test = doctest.DocTestParser().get_doctest(session, {}, page.name, str(page), 0)
+    outcome = doctest.DocTestRunner().run(test)
+    assert outcome.attempted
+    assert not outcome.failed
+
+
+@pytest.mark.parametrize("module", [woundlib, odds])
+def test_docstring_examples(module):
+    outcome = doctest.testmod(module)
+    assert outcome.attempted
+    assert not outcome.failed
+
+
+def test_the_example_scenario_plays():
+    found = map(json.loads, blocks(ROOT / "docs/manual/command-line.md", "json"))
+    scenarios = [block for block in found if "steps" in block]
+    assert scenarios
+    for scenario in scenarios:
+        assert len(woundlib.play(scenario)) == len(scenario["steps"])
+
+
+def test_the_example_backup_imports():
+    (text,) = blocks(ROOT / "docs/manual/formats.md", "json")
+    (imported,) = party.read_backup(text)
+    assert json.loads(party.write_backup([imported])) == json.loads(text)
+
+
+@pytest.mark.parametrize("rules", woundlib.rule_sets(), ids=lambda rules: rules.key)
+def test_every_stored_key_is_described(rules):
+    page = (ROOT / "docs/manual/formats.md").read_text("utf-8")
+    wounds = next(field for field in rules.kind.FIELDS if field.name == "wounds").kind
+    stored = [field for field in rules.kind.FIELDS if field.state] + list(wounds.FIELDS)
+    assert [field.name for field in stored if f"`{field.name}`" not in page] == []
+
+
+@pytest.mark.parametrize("module", [woundlib, party, links, odds, kit], ids=lambda m: m.__name__)
+def test_every_public_name_is_in_the_manual(module):
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    assert [name for name in module.__all__ if not re.search(rf"[`.]{name}\b", manual)] == []
