@@ -6,8 +6,9 @@ from woundlib.core.compat import Any, Callable, Sequence
 from woundlib.core.dice import FairDice
 from woundlib.core.errors import InputError, WoundError
 from woundlib.party.backup import json_list, write_backup
+from woundlib.party.ledger import unused_name
 from woundlib.party.log import Entry
-from woundlib.party.party import Party, unused_name
+from woundlib.party.party import Party
 from woundlib.party.roster import Roster
 from woundlib.party.save import read_save, write_save
 from woundlib.party.saved import new_id, typed

@@ -7,8 +7,8 @@ from site_assets.widgets.party.panel import Panel, form, section
 from site_assets.widgets.results import lines_view
 from woundlib.core.compat import Any
 from woundlib.party import Party
+from woundlib.party.ledger import unused_name
 from woundlib.party.log import Entry
-from woundlib.party.party import unused_name
 from woundlib.party.saved import NAME
 from woundlib.rules import rule_sets
 
@@ -56,10 +56,20 @@ class PartyPanel(Panel):
     _deleting = False
 
     def body(self) -> Html:
-        return form(forms.controls(self.id, [NAME], {"name": self.party.name}), "Rename", "rename")
+        others = [
+            button(html("Open {}", own_words(party.name)), "open", party.id)
+            for party in self.desk.keeper.shelf.parties
+            if party is not self.party
+        ]
+        name = forms.controls(self.id, [NAME], {"name": self.party.name})
+        return html(
+            "{}{}",
+            buttons(others, button("New party", "new")),
+            section("This party", form(name, "Rename", "rename")),
+        )
 
     def live(self) -> Any:
-        return [slot(f"{self.id}-switches", self._switches()), self._parties()]
+        return [slot(f"{self.id}-switches", self._switches()), self._deletion()]
 
     def _switches(self) -> Html:
         chosen = self.party.roster.switches
@@ -74,24 +84,14 @@ class PartyPanel(Panel):
         ]
         return html('<form data-change="switched" class="wb-stack">{}</form>', groups)
 
-    def _parties(self) -> Html:
-        others = [party for party in self.desk.keeper.shelf.parties if party is not self.party]
-        sure = buttons(
-            button("Delete it for good", "delete", "sure"), button("Back up first", "back_up")
+    def _deletion(self) -> Html:
+        if not self._deleting:
+            return buttons(button("Delete this party", "delete", style="wb-quiet"))
+        choices = buttons(
+            button("Back up first", "back_up"), button("Delete it for good", "delete", "sure")
         )
-        warning = notice(self._deleting and "Deleting a party cannot be undone.", "wb-error", sure)
-        return section(
-            "Parties",
-            buttons(
-                [
-                    button(html("Open {}", own_words(party.name)), "open", party.id)
-                    for party in others
-                ],
-                button("New party", "new"),
-                button("Delete this party", "delete"),
-            ),
-            html('<div id="{}-sure" role="alert">{}</div>', self.id, warning),
-        )
+        warning = notice("Deleting a party cannot be undone.", "wb-error", choices)
+        return html('<div id="{}-sure" tabindex="-1">{}</div>', self.id, warning)
 
     def on_rename(self, tap: Tap) -> None:
         self.desk.happen(lambda party: party.rename(tap.form["name"]))
@@ -119,7 +119,7 @@ class PartyPanel(Panel):
 
     def on_delete(self, tap: Tap) -> None:
         self._deleting = True
-        self.desk.page.reveal = f"{self.id}-sure"
+        self.desk.page.focus = self.desk.page.reveal = f"{self.id}-sure"
         if tap.value:
             self.desk.keeper.shelf.remove(self.party)
             self._turn_to(self.party)
