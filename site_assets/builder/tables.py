@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from site_assets.widgets.html import Html, html
-from site_assets.widgets.roller import row_id
+from site_assets.widgets.results import row_id
 from woundlib import RuleSet
 from woundlib.core.table import Row, Table
 from woundlib.odds import row_chances
@@ -22,14 +22,17 @@ def table_view(rules: RuleSet, table: Table) -> Html:
         '<thead><tr>{}<th scope="col">Result{}</th></tr></thead><tbody>{}</tbody></table>',
         table.title,
         html('<th scope="col">{}</th>', faces) if banded else None,
-        html('<span class="wb-chance">{}</span>', _heading(columns)) if len(columns) == 1 else None,
+        html('<span class="wb-chance">{}</span>', _heading(columns)) if columns else None,
         [_row_view(table, row, columns) for row in table.rows],
     )
 
 
 def _heading(columns: Columns) -> str:
+    if len(columns) > 1:
+        return "Chances"
     label = columns[0][0]
-    return "Chance" if label[:1] == "d" and label[1:].isdigit() else label
+    is_die = label[:1] == "d" and label[1:].isdigit()
+    return "Chance" if is_die else f"Chance ({label[:1].lower()}{label[1:]})"
 
 
 def _row_view(table: Table, row: Row, columns: Columns) -> Html:

@@ -18,6 +18,7 @@ from woundlib.core.text import MINUS
 _BOUNCE_MS = 220
 _BOUNCE_PX = 12
 _MARGIN_PX = 8
+_SIGN = "sign"
 window = js.window
 document = js.document
 boot = js.woundbook
@@ -80,6 +81,7 @@ class Browser(Host):
         self.dice = FairDice(lambda _bits: js.crypto.getRandomValues(draw).at(0))
         self._marked: list[str] = []
         self._busy = False
+        self._painting = False
         self._lost_focus: tuple[str, str] | None = None
         self._last_click: tuple[float, float, float, str] = (-_BOUNCE_MS, 0, 0, "")
         self._waiting: list[Callable[[], None]] = []
@@ -97,7 +99,7 @@ class Browser(Host):
             (document, "click", lambda event: self._clicked(page, event)),
             (document, "change", lambda event: self._changed(page, event)),
             (document, "submit", self._submitted),
-            (window, "hashchange", lambda _: page.follow_address()),
+            (window, "hashchange", lambda _: page.follow_address(scroll=not js.history.state)),
             (window, "storage", lambda _: page.storage_changed()),
             (window, "pageshow", lambda event: page.storage_changed() if event.persisted else None),
         )
@@ -109,28 +111,36 @@ class Browser(Host):
 
     def _early_taps(self) -> list[Tap]:
         # Only what was changed counts, or the sample in the page would override what is remembered.
-        taps = []
+        typed, tapped = [], []
+        for element in boot.early.splice(0):
+            do, value = element.getAttribute("data-do"), element.getAttribute("data-value")
+            if do == _SIGN:
+                _flip_sign(element).setAttribute("data-touched", "")
+            else:
+                tapped.append(Tap(_widget_of(element), do, value or ""))
         for element in _all(document, "[data-widget] [data-touched]"):
             listener = element.closest("[data-change]")
             if listener:
                 do = listener.getAttribute("data-change")
-                taps.append(Tap(_widget_of(element), do, "early", _values([element])))
-        for element in boot.early.splice(0):
-            do, value = element.getAttribute("data-do"), element.getAttribute("data-value")
-            taps.append(Tap(_widget_of(element), do, value or ""))
+                typed.append(Tap(_widget_of(element), do, "", _values([element])))
+                typed[-1].early = True
         for element in _all(document, "[data-waiting]"):
             element.removeAttribute("data-waiting")
-        return taps
+        return typed + tapped
 
     def _clicked(self, page: Page, event: Any) -> None:
-        element = event.target.closest("[data-widget] [data-do], [data-sign]")
+        element = event.target.closest("[data-widget] [data-do]")
         if not element:
             return
         event.preventDefault()
-        if element.hasAttribute("data-sign"):
-            _flip_sign(element.previousElementSibling)
+        do = element.getAttribute("data-do")
+        if do == _SIGN:
+            box = _flip_sign(element)
+            box.focus()
+            if box.value != MINUS:
+                box.dispatchEvent(js.Event.new("change", to_js({"bubbles": True})))
             return
-        tap = _tap(element, element.getAttribute("data-do"), element.getAttribute("data-value"))
+        tap = _tap(element, do, element.getAttribute("data-value"))
         at, x, y, what = self._last_click
         # A key or a script clicks at no place, so there only the same button can be a bounce.
         same = what == tap.do + tap.value if not event.detail else True
@@ -142,7 +152,7 @@ class Browser(Host):
 
     def _changed(self, page: Page, event: Any) -> None:
         listener = event.target.closest("[data-widget] [data-change]")
-        if listener:
+        if listener and not self._painting:
             page.handle(_tap(event.target, listener.getAttribute("data-change"), ""))
 
     def _submitted(self, event: Any) -> None:
@@ -158,7 +168,10 @@ class Browser(Host):
         active = document.activeElement
         if self._lost_focus is None and active and element.contains(active):
             self._lost_focus = (id_, _selector_for(active))
+        # Chromium reports a change as it removes a box that is being typed in.
+        self._painting = True
         element.innerHTML = markup
+        self._painting = False
 
     def is_blank(self, id_: str) -> bool:
         element = document.getElementById(id_)
@@ -176,6 +189,9 @@ class Browser(Host):
             if target.tabIndex < 0:
                 target.tabIndex = -1
             target.focus(to_js({"preventScroll": True}))
+            if lost and not focus and target.matches("input[autocomplete]"):
+                # A redrawn box would take the rest of what is being typed at its start.
+                target.selectionStart = len(target.value)
         if reveal:
             _scroll_to(document.getElementById(reveal), document.getElementById(keep or reveal))
 
@@ -200,8 +216,9 @@ class Browser(Host):
 
     def set_fragment(self, fragment: str) -> None:
         address = js.location.pathname + (f"#{fragment}" if fragment else "")
+        # The state marks an entry as seen, so that Back to it keeps the reader's place.
         # Safari throws if this is done a hundred times in ten seconds.
-        boot.attempt("history", "replaceState", None, "", address)
+        boot.attempt("history", "replaceState", "seen", "", address)
 
     def go(self, address: str) -> None:
         js.location.replace(address)
@@ -284,12 +301,11 @@ def _values(controls: list[Any]) -> Values:
     return {c.name: c.checked if c.type == "checkbox" else c.value for c in controls}
 
 
-def _flip_sign(box: Any) -> None:
+def _flip_sign(button: Any) -> Any:
+    box = button.previousElementSibling
     text = box.value.strip()
     box.value = text[1:] if text[:1] in ("-", MINUS) else MINUS + text.lstrip("+")
-    box.focus()
-    if box.value != MINUS:
-        box.dispatchEvent(js.Event.new("change", to_js({"bubbles": True})))
+    return box
 
 
 def _selector_for(element: Any) -> str:
@@ -308,7 +324,11 @@ def _scroll_to(element: Any, keep: Any) -> None:
     header, bar = document.querySelector(".md-header"), document.querySelector(".wb-bar")
     top = header.offsetHeight + _MARGIN_PX
     bottom = window.innerHeight - (bar.offsetHeight if bar else 0) - _MARGIN_PX
-    below = max(0, element.getBoundingClientRect().bottom - bottom)
+    box = element.getBoundingClientRect()
+    below = max(0, box.bottom - bottom)
+    # A result's last line of dice is not worth moving the button from under the thumb.
+    if below < box.height / 4 and keep.matches(".wb-go"):
+        below = 0
     distance = min(below, keep.getBoundingClientRect().top - top)
     if distance:
         window.scrollBy(0, distance)

@@ -9,12 +9,14 @@ _MOST_LISTED = 9
 
 
 def controls(id_: str, fields: Iterable[Field], values: Values, prefix: str = "") -> Html:
-    """A control for each field, showing its entry in `values` or else its default."""
-    items = []
-    for field in fields:
-        default = None if field.default is REQUIRED else field.default
-        items.append(control(id_, field, values.get(field.name, default), prefix))
+    """A control for each field."""
+    items = [control(id_, field, value_of(field, values), prefix) for field in fields]
     return html('<div class="wb-fields">{}</div>', items) if items else Html()
+
+
+def value_of(field: Field, values: Values) -> Any:
+    """A field's entry in `values`, or else its default."""
+    return values.get(field.name, None if field.default is REQUIRED else field.default)
 
 
 def form_fields(id_: str, fields: Sequence[Field], values: Values, more: str = "More") -> Html:
@@ -115,7 +117,7 @@ def _number_input(field: Number, attributes: Html, text: str) -> Html:
         return box
     # A phone's number pad may have no minus key.
     return html(
-        '<div class="wb-signed">{}<button type="button" class="wb-button" data-sign '
+        '<div class="wb-signed">{}<button type="button" class="wb-button" data-do="sign" '
         'aria-label="Plus or minus">±</button></div>',
         box,
     )

@@ -13,6 +13,8 @@ class Tap:
         self.form = form or {}
         # The second half of one touch that counted twice.
         self.bounce = False
+        # Typed before Python was ready, and perhaps drawn over since.
+        self.early = False
 
 
 class Host:

@@ -2,7 +2,7 @@
 
 from site_assets.widgets.host import Host, Tap
 from site_assets.widgets.html import Html
-from woundlib.core.compat import Any, Callable, Values, json_text
+from woundlib.core.compat import Any, Callable, Sequence, Values, json_text
 from woundlib.core.errors import InputError, WoundError
 from woundlib.links import envelope
 
@@ -16,9 +16,6 @@ class Widget:
     at build time is left in place.
     """
 
-    # Whether one touch that counts twice would do harm.
-    debounced = True
-
     def __init__(self, page: "Page", id_: str) -> None:
         self.page = page
         self.id = id_
@@ -27,6 +24,14 @@ class Widget:
     def view(self) -> Html:
         """What it shows now."""
         raise NotImplementedError
+
+    def slots(self) -> Sequence[tuple[str, Html]]:
+        """The slots that a redraw should look at."""
+        return self.view().slots
+
+    def is_harmless_twice(self, tap: Tap) -> bool:
+        """Whether to act on the second half of one touch that counted twice."""
+        return False
 
     def start(self) -> None:
         """Python has started: take up whatever was remembered."""
@@ -62,7 +67,8 @@ class Page:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.widgets: list[Widget] = []
-        self.after_draw: list[Callable[[], None]] = []
+        # Each is given the widgets that were drawn, or none if all were.
+        self.after_draw: list[Callable[..., None]] = []
         # Taps that belong to no one widget, by their `data-do`.
         self.handlers: dict[str, Callable[[Tap], None]] = {}
         # What the widgets of a page have in common, such as a rule set's profile.
@@ -80,7 +86,7 @@ class Page:
         widget = self.widget(tap.widget)
         if tap.do in self.handlers:
             self.handlers[tap.do](tap)
-        elif not (tap.bounce and widget.debounced):
+        elif not tap.bounce or widget.is_harmless_twice(tap):
             self.run(widget, lambda: widget.handle(tap))
 
     def run(self, widget: Widget, work: Callable[[], Any]) -> None:
@@ -95,13 +101,13 @@ class Page:
     def draw(self, *widgets: Widget) -> None:
         """Bring these widgets, or all of them, up to date."""
         for widget in widgets or self.widgets:
-            for id_, content in widget.view().slots:
+            for id_, content in widget.slots():
                 self._draw_slot(id_, content, force=False)
         self.host.settle(self.focus, self.reveal, self.keep)
         self.focus = self.reveal = self.keep = ""
         self.host.set_busy(busy=True in [widget.is_busy() for widget in self.widgets])
         for callback in self.after_draw:
-            callback()
+            callback(*widgets)
 
     def _draw_slot(self, id_: str, content: Html, *, force: bool) -> None:
         drawn = self._drawn.get(id_)
@@ -132,7 +138,7 @@ class Page:
         """Do some work once the browser has drawn and taken any waiting tap."""
         self.host.later(work)
 
-    def follow_address(self) -> None:
+    def follow_address(self, *, scroll: bool = True) -> None:
         """Show the link in the address bar, if there is one."""
         text = self.host.fragment()
         if envelope.find(text) is None:
@@ -144,7 +150,14 @@ class Page:
             except WoundError as error:
                 widget.refused(error)
                 break
+        if not scroll:
+            self.reveal = ""
         self.draw()
+
+    def drop_link(self) -> None:
+        """Take any link out of the address bar, so that a reload does not undo an edit."""
+        if envelope.find(self.host.fragment()):
+            self.host.set_fragment("")
 
     def forward(self, kind: str, value: Any, fragment: str, here: str) -> bool:
         """Send a link that belongs on another page to that page, and return whether it did."""

@@ -1,5 +1,6 @@
 """What a rule page remembers: the switches, the reader's character, inputs and recent rolls."""
 
+from site_assets.widgets.html import Html, button, buttons, notice
 from site_assets.widgets.page import Page
 from woundlib.core.character import Character
 from woundlib.core.compat import TYPE_CHECKING, Any, Values
@@ -13,7 +14,7 @@ from woundlib.links.rolls import STAGED_ROLLER, SharedRoll
 if TYPE_CHECKING:
     from site_assets.widgets.party.members import Members
 
-_PARTS = ("switches", "character", "inputs", "recent")
+_SETUP = ("switches", "character", "inputs")
 
 
 class Profile:
@@ -30,16 +31,25 @@ class Profile:
         # A link's character who has more to them than the form can show.
         self.guest: Character | None = None
         self._key = f"page.{rules.key}"
-        saved = page.recall(self._key)
-        saved = saved if isinstance(saved, dict) else {}
-        self._saved: Values = {
-            part: saved[part] if isinstance(saved.get(part), dict) else {} for part in _PARTS
-        }
-        self.member_id: Any = saved.get("member")
-        self.is_new = not saved
-        self.inputs: Values = self._saved["inputs"].copy()
-        self.recent: Values = self._saved["recent"]
+        self._load()
         self.return_borrowed()
+
+    def _load(self) -> None:
+        saved = _as_dict(self.page.recall(self._key))
+        self.is_new = not saved
+        self._saved: Values = {part: _as_dict(saved.get(part)) for part in _SETUP}
+        self.member_id: Any = saved.get("member")
+        self.recent = _as_dict(saved.get("recent"))
+
+    def refresh(self) -> None:
+        """Take up what other tabs have saved, or the next roll here would save over it."""
+        before = self._saved
+        if self.page.recall(self._key):
+            self._load()
+        if self._saved != before and not self.borrowed:
+            self.return_borrowed()
+        if self.members:
+            self.members.refresh()
 
     @classmethod
     def of(cls, page: Page, rules: RuleSet) -> "Profile":
@@ -50,18 +60,30 @@ class Profile:
         return profile
 
     def return_borrowed(self) -> None:
-        """Go back to the reader's own character and switches."""
+        """Go back to the reader's own character, switches and inputs."""
         self.borrowed, self.guest = False, None
         self.switches: Values = self._saved["switches"].copy()
         self.character: Values = self.rules.sample | self._saved["character"]
+        self._inputs = {name: _as_dict(it).copy() for name, it in self._saved["inputs"].items()}
+
+    def borrowed_notice(self) -> Html | None:
+        """Says that the page shows a link's character, with a button that taps `own`."""
+        if not self.borrowed:
+            return None
+        text = "This page is using the link's character and switches. Yours are unchanged."
+        return notice(text, "", buttons(button("Use my own", "own")))
 
     def borrow(self, shared: SharedRoll, roller: Roller) -> None:
         """Show a link's inputs, and its character and switches if they are not the reader's."""
         theirs = self.rules.restore(shared.character, shared.switches)
         self.return_borrowed()
-        self.inputs[roller.name] = shared.inputs.copy()
+        self._inputs[roller.name] = shared.inputs.copy()
         staged = shared.way == STAGED_ROLLER or not roller.stage
-        if staged and self._is_same(roller, theirs) and not self.member_id:
+        member = self.member()
+        if member:
+            if shared.way != STAGED_ROLLER and _alike(member.character, theirs):
+                return
+        elif staged and self._is_same(roller, theirs):
             return
         self.borrowed, self.switches = True, shared.switches.copy()
         values = theirs.values()
@@ -71,10 +93,9 @@ class Profile:
 
     def _is_same(self, roller: Roller, other: Character) -> bool:
         try:
-            mine = self.sample(roller)
+            return _alike(self.sample(roller), other)
         except WoundError:
             return False
-        return (mine.dump(), mine.switches) == (other.dump(), other.switches)
 
     def fields(self, roller: Roller) -> list[Field]:
         """The character's fields that a roller offers."""
@@ -90,6 +111,10 @@ class Profile:
         """The party member who stands in for the sample character, if any."""
         chosen = self.members and self.member_id and not self.borrowed
         return self.members.find(self.member_id) if self.members and chosen else None
+
+    def member_choices(self) -> list[tuple[str, str]]:
+        """A key and a label for each party member who could stand in."""
+        return self.members.choices() if self.members and not self.borrowed else []
 
     def real_character(self) -> Character | None:
         """A party member or a link's guest: someone who is rolled on just as they stand."""
@@ -107,25 +132,39 @@ class Profile:
 
     def inputs_of(self, roller: Roller) -> Values:
         """What has been typed into a roller's own fields."""
-        if not isinstance(self.inputs.get(roller.name), dict):
-            self.inputs[roller.name] = {}
-        inputs: Values = self.inputs[roller.name]
-        return inputs
+        return self._inputs.setdefault(roller.name, {})
 
-    def save(self, roller: Roller | None = None) -> None:
-        """Remember what is valid, so that the page always opens ready to roll."""
+    def accept(self, roller: Roller) -> None:
+        """Note that a roller's values are valid. No others are saved, so a page opens ready."""
         if not self.borrowed:
-            switches = self.rules.read_switches(self.switches)
-            self._saved["switches"] = dump_fields(self.rules.switches, switches)
-        if roller and not self.borrowed:
-            self.call(roller)
             self._saved["inputs"][roller.name] = self.inputs_of(roller).copy()
             self._saved["character"] |= {name: self.character.get(name) for name in roller.uses}
-        self.page.remember(self._key, self._saved | {"member": self.member_id})
+
+    def set_switches(self, given: Values) -> None:
+        """Change some switches, for good unless they are a link's."""
+        self.switches.update(given)
+        switches = self.rules.read_switches(self.switches)
+        if not self.borrowed:
+            self._saved["switches"] = dump_fields(self.rules.switches, switches)
+            self.save()
+
+    def save(self) -> None:
+        """Remember the switches, the recent rolls and whatever has been accepted."""
+        self.page.remember(
+            self._key, self._saved | {"member": self.member_id, "recent": self.recent}
+        )
 
     def forget_character(self) -> None:
         """Go back to the sample character and the sample inputs."""
-        self._saved["character"], self._saved["inputs"], self.inputs = {}, {}, {}
+        self._saved["character"], self._saved["inputs"] = {}, {}
         self.member_id = None
         self.return_borrowed()
         self.save()
+
+
+def _as_dict(saved: Any) -> Values:
+    return saved if isinstance(saved, dict) else {}
+
+
+def _alike(one: Character, other: Character) -> bool:
+    return (one.dump(), one.switches) == (other.dump(), other.switches)

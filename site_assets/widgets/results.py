@@ -14,6 +14,11 @@ _MOST_FACE_BUTTONS = 20
 _MOST_LINES_SHOWN = 9
 
 
+def row_id(table: str, key: Any) -> str:
+    """The id of a table's row. It has no underscore, which a chat app would eat."""
+    return f"row-{table}-{key}".replace("_", "-")
+
+
 def report_view(report: Report, heading: Any = None, *, fold_dice: bool = False) -> Html:
     """The headline, what it means, and then every die."""
     lines: Any = lines_view(report.lines)
@@ -91,10 +96,8 @@ def replace_view(result: Result) -> Html | None:
         rows = [row for row in roll.table.rows if row.key != roll.row]
         options = [button(row.name, "replace", f"{position} {row.key}") for row in rows]
         again = button("Roll it again", "replace", f"{position} ")
-        was = roll.table[roll.row].name.lower()
-        folds.append(
-            fold(f"Change the {roll.table.title.lower()} ({was})", buttons(options, again))
-        )
+        title = f"Change the {roll.table.title.lower()} ({roll.table[roll.row].name})"
+        folds.append(fold(title, buttons(options, again)))
     return html("{}", folds) if folds else None
 
 

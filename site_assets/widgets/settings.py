@@ -14,26 +14,39 @@ class SettingsWidget(Widget):
     def __init__(self, page: Page, id_: str, rules: str) -> None:
         super().__init__(page, id_)
         self.profile = Profile.of(page, rule_set(rules))
+        self._message = ""
 
     def view(self) -> Html:
         profile = self.profile
         switches = forms.controls(self.id, profile.rules.switches, profile.switches)
-        member = "A party member is rolled under the party's own switches."
+        member = profile.member() and "A party member is rolled under the party's own switches."
+        said = notice(self.error or self._message or member)
         return html(
-            '<form data-change="switched" class="wb-stack">{}</form>{}{}',
+            '<form data-change="switched" class="wb-stack" autocomplete="off">{}</form>{}{}{}',
             slot(f"{self.id}-switches", switches),
-            slot(f"{self.id}-error", notice(self.error or (profile.member() and member))),
+            slot(f"{self.id}-borrowed", profile.borrowed_notice()),
             buttons(button("Reset the sample character", "reset", style="wb-quiet")),
+            slot(f"{self.id}-error", said, 'aria-live="polite"'),
         )
 
     def start(self) -> None:
         if not self.profile.is_new:
             self.page.draw(self)
 
+    def handle(self, tap: Tap) -> None:
+        self._message = ""
+        self.page.drop_link()
+        super().handle(tap)
+
     def on_switched(self, tap: Tap) -> None:
-        self.profile.switches.update(forms.typed_values(self.profile.rules.switches, tap.form))
-        self.profile.save()
+        self.profile.set_switches(forms.typed_values(self.profile.rules.switches, tap.form))
+
+    def on_own(self, _tap: Tap) -> None:
+        self.profile.return_borrowed()
+        self.page.focus = f"{self.id}-switches"
+        self.page.draw()
 
     def on_reset(self, _tap: Tap) -> None:
         self.profile.forget_character()
+        self._message = "Every roller is back on the sample character."
         self.page.draw()

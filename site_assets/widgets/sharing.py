@@ -1,7 +1,7 @@
 """The panel that shares a link: by the share sheet, the clipboard or a QR code."""
 
 from site_assets.widgets.host import Tap
-from site_assets.widgets.html import Html, button, buttons, html, notice
+from site_assets.widgets.html import Html, button, buttons, html, notice, slot
 from site_assets.widgets.page import Widget
 from woundlib.core.compat import Any
 
@@ -27,9 +27,10 @@ class Sharing:
 
     def view(self) -> Html:
         """The panel."""
-        host, link = self._widget.page.host, self._link
+        host, link, id_ = self._widget.page.host, self._link, self._widget.id
+        shown = self._shown or (self._to_copy("Link", link, 3) if link else None)
         return html(
-            '<div class="wb-share">{}{}<p class="wb-hint" aria-live="polite">{}</p>{}</div>',
+            '<div class="wb-share">{}{}{}{}</div>',
             self._too_long(),
             buttons(
                 button("Send…", "share", "sheet") if link and host.can_share else None,
@@ -37,8 +38,9 @@ class Sharing:
                 button("QR code", "share", "qr") if link else None,
                 button("Copy as text", "share", "text"),
             ),
-            self._message,
-            self._shown or (self._to_copy("Link", link, 2) if link else None),
+            # A slot, since a live region that is redrawn along with its text says nothing.
+            slot(f"{id_}-copied", self._message, 'class="wb-hint" aria-live="polite"', "p"),
+            slot(f"{id_}-offer", shown),
         )
 
     def _too_long(self) -> Html | None:
@@ -80,6 +82,7 @@ class Sharing:
 
     def _copied(self, worked: bool) -> None:
         self._message = "Copied." if worked else "This browser will not copy it. Select it below."
+        self._widget.page.reveal = f"{self._widget.id}-copied"
         self._widget.page.draw(self._widget)
 
     def _drawn(self, svg: str | None) -> None:

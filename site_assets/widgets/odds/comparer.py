@@ -19,8 +19,6 @@ KIND = "c"
 class Comparer(Widget):
     """A form for the character and the blow, and the charts that follow from it."""
 
-    debounced = False
-
     def __init__(self, page: Page, id_: str) -> None:
         super().__init__(page, id_)
         self.typed: Values = {}
@@ -79,6 +77,9 @@ class Comparer(Widget):
         return envelope.write(KIND, self.comparison.inputs())
 
     # What it does
+
+    def is_harmless_twice(self, tap: Tap) -> bool:
+        return True
 
     def start(self) -> None:
         # The built page has the default charts already.
