@@ -14,6 +14,7 @@ from woundlib import odds
 OUR_POOLS = """
 from time import perf_counter
 from tests.odds.figures import illness, reaches
+import woundlib.rules.grot.risks
 start = perf_counter()
 for dice in (1, 3, 5, 10):
     illness(dice)

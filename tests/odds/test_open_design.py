@@ -38,6 +38,7 @@ def hit(who, ask):
 
 
 def day(who, ask):
+    who.change_hp(ask, who.hp + ask.die("mend", 8))
     if who.wounds and ask.check("mend", 2):
         who.close(who.wounds[0])
 
@@ -84,6 +85,7 @@ def test_its_rows_have_chances():
 
 def test_it_has_a_prognosis(brawler):
     brawler.add_wound(Knock())
+    brawler.hp = -20
     (course,) = odds.prognosis(brawler).courses
     assert course.steps[1]["still mending"] == Chance(9**14, 10**14)
 

@@ -50,6 +50,12 @@ LINES = [
     ),
     (hurt("grot", GLASSJAW, hit_dice=1, hp=1), "sleep", {}, "Tonight: full HP 0%, Infection 12.5%"),
     (hurt("discrete", GUTTED, hp=-6), "round", {}, "With no help: lives 59%"),
+    (
+        hurt("discrete", injury("left_leg", "severe")),
+        "week",
+        {},
+        "This week: loses CON 25%, a wound worsens 5%",
+    ),
     (hurt("discrete", GUTTED, hp=1), "round", {}, "With no help: lives 98.2%"),
     (
         hurt("discrete", injury("left_arm", "severe", bleeding=True)),
@@ -65,7 +71,11 @@ LINES = [
         "This blow: wounded 90%, maimed 6.7%, dead 3.3%",
     ),
 ]
+# The coma's checks and the weekly ones fall on different days, and neither on the seventh.
+OUT_OF_STEP = hurt("discrete", injury("head", "severe"), con=5, has=["coma"])
+OUT_OF_STEP.coma_days, OUT_OF_STEP.mending_days = 4, 2
 PATIENTS = [
+    (OUT_OF_STEP, 5),
     (hurt("tolerance", cut("head", "serious"), cut("torso", "mild"), hp=-7, has=["dying"]), 4),
     (hurt("discrete", injury("left_leg", "severe"), injury("torso", "damaged"), con=5), 6),
     (hurt("discrete", injury("left_leg", "damaged", tended=False, fresh=True), con=8), 6),
@@ -84,6 +94,7 @@ def drop_shortcuts(monkeypatch):
             risks = rules.risks()
             for part in (risks.aftermath, risks.recovery, risks.likeness):
                 monkeypatch.setattr(part, "ignoring", ())
+            monkeypatch.setattr(risks.recovery, "stride", 1)
             monkeypatch.setattr(risks.aftermath, "gist", repr)
             monkeypatch.setattr(risks.recovery, "gist", lambda who, _: who)
 

@@ -64,6 +64,10 @@ class Branches(Ask):
             forks.pop()
         return False
 
+    def was_asked(self) -> bool:
+        """Whether this run has rolled anything yet."""
+        return self._depth > 0
+
     def abandon(self) -> None:
         """Give up the branches not yet tried."""
         self._forks = []
@@ -145,10 +149,11 @@ class Branches(Ask):
     ) -> tuple[int, int]:
         if self._depth == len(self._forks):
             key = f"{dice} {drop} {times} {watch}"
-            pool = self._pools.get(key)
-            if pool is None:
+            if key not in self._pools:
                 self._pools[key] = Pool(dice, drop, times, watch)
-                raise Uncounted(self._pools[key])
+            pool = self._pools[key]
+            if not pool.ways:
+                raise Uncounted(pool)
             self._fork(name, pool.held(*within) if within else pool.ways, pool.total)
         thrown: tuple[int, int] = self._follow()
         return thrown

@@ -104,7 +104,7 @@ class Prognosis(Work):
             course.call,
             self.budget,
             self._policy,
-            times=recovery.days,
+            times=recovery.stride,
             gist=self._gist,
             watch=recovery.watch,
             ignoring=recovery.ignoring,
@@ -112,8 +112,9 @@ class Prognosis(Work):
         self._days_to_come = self.length * recovery.days
         spread = start.merged(self._gist)
         for _ in range(self.length):
-            self._days_to_come -= recovery.days
-            spread = yield from step.after(spread, self._mending)
+            for _ in range(recovery.days // recovery.stride):
+                self._days_to_come -= recovery.stride
+                spread = yield from step.after(spread, self._mending)
             course.steps.append(spread.shares(PROSPECTS, self._prospect))
             course.setbacks = [(label, spread.chance(test)) for label, test in recovery.setbacks]
             done = sum([len(each.steps) for each in self.courses])

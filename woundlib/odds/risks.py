@@ -76,6 +76,7 @@ class Recovery:
 
     `good` and `poor` care are (words, the day move's arguments). It ends for anyone no longer
     `mending`. `setbacks` are (label, test of an outcome). Its `gist` also takes the days to come.
+    Outcomes merge every `stride` days, which can be all of `days` if few of them roll any dice.
     """
 
     def __init__(
@@ -83,6 +84,7 @@ class Recovery:
         *,
         unit: str = "week",
         days: int = 7,
+        stride: int = 1,
         steps: int = 12,
         good: tuple[str, Values] | None = None,
         poor: tuple[str, Values] | None = None,
@@ -94,6 +96,7 @@ class Recovery:
     ) -> None:
         self.unit = unit
         self.days = days
+        self.stride = stride
         self.steps = steps
         self.good = good
         self.poor = poor

@@ -38,6 +38,8 @@ class Step:
         self.gist = gist
         self._call = call
         self._times = times
+        # How many of those times have always gone by before the first die.
+        self._quiet = times - 1
         self._ask = Branches(policy, watch, ignoring)
         self._known: dict[str, Spread] = {}
 
@@ -91,15 +93,36 @@ class Step:
         spread.add(self.gist(outcome), outcome, 1, 1)
         return spread
 
+    def _past_the_quiet(self, start: Outcome) -> Outcome:
+        """Play the days before a weekly roll once, and not once for each way that it falls."""
+        if not self._quiet:
+            return start
+        ask, who = self._ask, start.character.copy()
+        ask.rewind(start.seen)
+        for taken in range(self._quiet):
+            try:
+                self._call.apply(who, ask)
+                quiet = not (ask.was_asked() or who.dead)
+            except Uncounted:
+                quiet = False
+            if not quiet:
+                ask.abandon()
+                self._quiet = taken
+                return self._past_the_quiet(start)
+        self.budget.spend(self._quiet // 2)
+        return Outcome(who, ask.seen)
+
     def _explore(self, start: Outcome) -> Generator[None, None, Spread]:
         ask, budget, spread = self._ask, self.budget, Spread()
-        cost = 1 + self._times // 2 + len(start.character.wounds) // _WOUNDS_A_RUN
+        start = self._past_the_quiet(start)
+        times = self._times - self._quiet
+        cost = 1 + times // 2 + len(start.character.wounds) // _WOUNDS_A_RUN
         runs = 0
         while True:
             who = start.character.copy()
             ask.rewind(start.seen)
             try:
-                for _ in range(self._times):
+                for _ in range(times):
                     self._call.apply(who, ask)
                     if who.dead:
                         break

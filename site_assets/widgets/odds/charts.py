@@ -56,11 +56,13 @@ def bars(
 def columns(id_: str, title: str, steps: Sequence[Sequence[Chance]], length: int) -> Html:
     """A stacked column for each of the `length` steps that is known so far, the worst lowest."""
     parts = [html('<rect class="wb-plot" width="100%" height="{}"/>', _PLOT)]
-    width, fills = _percent(_WHOLE // length), _fills(id_, len(steps[0])) if steps else []
+    width = _percent(_WHOLE // length)
+    fills = _fills(id_, len(steps[0])) if steps else []
     for position, chances in enumerate(steps):
         left = _percent(position * _WHOLE // length)
+        # These are many, and hold only numbers, so they skip the escaping.
         parts += [
-            html(_RECT, left, _tenths(start), width, _tenths(height), fill)
+            Html(_RECT.format(left, _tenths(start), width, _tenths(height), fill.text))
             for fill, (start, height) in zip(fills, _spans(chances))
             if height
         ]
@@ -85,8 +87,10 @@ def legend(id_: str, names: Sequence[str]) -> Html:
 def numbers(caption: str, head: Sequence[Any], rows: Sequence[Sequence[Any]]) -> Html:
     """A table, in which each row begins with its own heading."""
     return html(
+        '<div class="wb-scrolls" role="group" aria-label="{}" tabindex="0">'
         '<table class="wb-numbers"><caption>{}</caption><thead><tr>{}</tr></thead>'
-        "<tbody>{}</tbody></table>",
+        "<tbody>{}</tbody></table></div>",
+        caption,
         caption,
         [html('<th scope="col">{}</th>', capital(name)) for name in head],
         [

@@ -4,7 +4,7 @@ from site_assets.widgets.host import Tap
 from site_assets.widgets.html import Html, html
 from site_assets.widgets.odds import views
 from site_assets.widgets.odds.job import PAGE_BUDGET, Job
-from site_assets.widgets.page import Page
+from site_assets.widgets.page import Page, Widget
 from woundlib.core.compat import Any, Iterator
 from woundlib.core.errors import WoundError
 from woundlib.odds import TooLargeError
@@ -48,22 +48,25 @@ class Filler:
 
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._places: dict[str, Place] = {}
+        # By the id of the widget, and then of the element.
+        self._places: dict[str, dict[str, Place]] = {}
+        self._unasked: list[Widget] = []
         self._steps: Iterator[None] | None = None
 
-    def look_again(self) -> None:
-        """Something was redrawn. This runs inside a tap, so it only books the work."""
+    def look_again(self, *redrawn: Widget) -> None:
+        """Some widgets, or all, were redrawn. This is inside a tap, so it only books the work."""
+        self._unasked += [w for w in redrawn or self._page.widgets if w not in self._unasked]
         if self._steps is None:
             self._page.later(self._slice)
         self._steps = self._fill()
 
     def stop_or_resume(self, tap: Tap) -> None:
         """Act on the button beside a progress bar."""
-        place = self._places.get(tap.value)
+        place = self._places.get(tap.widget, {}).get(tap.value)
         if place and place.job:
             place.job.stopped = not place.job.stopped
             self._redraw(place)
-            self.look_again()
+            self.look_again(self._page.widget(tap.widget))
 
     def _slice(self) -> None:
         steps, self._steps = self._steps, None
@@ -74,40 +77,39 @@ class Filler:
             return
 
     def _fill(self) -> Iterator[None]:
-        # Whatever drew the page may not have been painted yet, and goes first.
+        # The browser shows the tap's own result first.
         yield
-        wanted: list[Place] = []
-        for widget in self._page.widgets:
-            for id_, kind, subject in widget.wanted_odds():
-                known = self._places.get(id_)
-                place = self._place(id_, kind, subject)
-                wanted.append(place)
-                if (place.job and place is not known) or not len(wanted) % _PLACES_A_SLICE:
-                    yield
-        kept = {place.id: place for place in wanted}
-        for id_ in self._places:
-            if id_ not in kept:
-                self._page.paint(id_, Html())
-        self._places = kept
+        while self._unasked:
+            yield from self._ask(self._unasked[0])
+            del self._unasked[0]
+        waiting = [place for places in self._places.values() for place in places.values()]
         # They take turns, so that a line never waits for a prognosis.
-        while wanted:
-            wanted = [place for place in wanted if place.job and place.job.running()]
-            for place in wanted:
+        while waiting:
+            waiting = [place for place in waiting if place.job and place.job.running()]
+            for place in waiting:
                 yield
                 self._advance(place)
 
-    def _place(self, id_: str, kind: str, subject: Any) -> Place:
-        who, arguments = (subject.who, subject.arguments()) if kind == "choice" else subject
-        action = subject.action.name if kind == "choice" else ""
-        question = repr([who.rules.key, action, who, sorted(who.switches.items()), arguments])
-        place = self._places.get(id_)
-        if place is None or place.question != question:
-            place = self._places[id_] = Place(id_, question, _work_for(kind, subject))
+    def _ask(self, widget: Widget) -> Iterator[None]:
+        """Bring a widget's places into line with what it wants now."""
+        places, wanted = self._places.setdefault(widget.id, {}), widget.wanted_odds()
+        ids = {id_ for id_, _, _ in wanted}
+        for id_ in [id_ for id_ in places if id_ not in ids]:
+            del places[id_]
+            self._page.paint(id_, Html())
+        for count, (id_, kind, subject) in enumerate(wanted, 1):
+            question, old = _question(kind, subject), places.get(id_)
+            if old is None or old.question != question:
+                places[id_] = Place(id_, question, _work_for(kind, subject))
+            place = places[id_]
             # Most lines take one slice, and go up in place of the old one with no blank between.
-            if place.job and kind == "choice":
+            is_new_line = place is not old and place.job and kind == "choice"
+            if is_new_line:
                 self._advance(place)
-        self._page.paint(id_, place.shown)
-        return place
+            if place.shown.text or (old and old.shown.text):
+                self._page.paint(id_, place.shown)
+            if is_new_line or not count % _PLACES_A_SLICE:
+                yield
 
     def _advance(self, place: Place) -> None:
         if place.job and place.job.advance():
@@ -116,6 +118,13 @@ class Filler:
     def _redraw(self, place: Place) -> None:
         place.shown = place.view()
         self._page.paint(place.id, place.shown)
+
+
+def _question(kind: str, subject: Any) -> str:
+    """Text that is the same for as long as the answer is."""
+    who, arguments = (subject.who, subject.arguments()) if kind == "choice" else subject
+    action = subject.action.name if kind == "choice" else ""
+    return repr([who.rules.key, action, who, sorted(who.switches.items()), arguments])
 
 
 def _work_for(kind: str, subject: Any) -> Work | None:

@@ -3,12 +3,14 @@
 from woundlib.core.errors import WoundError
 from woundlib.odds.work import Work
 
-# About 30 ms on a slow phone.
-SLICE = 60
-# About ten seconds there.
+# About 40 ms on a slow phone.
+SLICE = 40
+# About twenty seconds there.
 PAGE_BUDGET = 20_000
 # Work that is over before this many slices shows no progress bar, which would only flicker.
 _QUIET_SLICES = 8
+# Drawing a chart costs as much as a slice, so it waits for this much more progress.
+_PROGRESS_A_DRAWING = 10
 
 
 class Job:
@@ -34,12 +36,14 @@ class Job:
 
     def advance(self) -> bool:
         """Do one slice, and return whether there is anything new to show."""
-        before = self.work.progress
+        before = self.work.progress // _PROGRESS_A_DRAWING
         self._slices += 1
         try:
             self.work.advance(SLICE)
         except WoundError as error:
             self.refusal = error
         return (
-            self.work.progress != before or not self.unfinished() or self._slices == _QUIET_SLICES
+            self.work.progress // _PROGRESS_A_DRAWING != before
+            or not self.unfinished()
+            or self._slices == _QUIET_SLICES
         )

@@ -18,10 +18,12 @@ _NOT_YET = "…"
 
 def progress_view(id_: str, progress: int, do: str, *, stopped: bool) -> Html:
     """How far some work has come, and the button that stops it or takes it up again."""
-    bar = '<progress max="100" value="{}" aria-label="Working out the odds"></progress>'
+    bar = '<progress max="100"{} aria-label="Working out the odds"></progress>'
+    # With no value, the bar shows only that something is going on.
+    value = html(' value="{}"', progress) if progress or stopped else None
     return html(
         '<div class="wb-working">{}{}</div>',
-        slot(f"{id_}-bar", html(bar, progress)),
+        slot(f"{id_}-bar", html(bar, value)),
         button("Carry on" if stopped else "Stop", do, id_, "wb-quiet"),
     )
 

@@ -99,6 +99,19 @@ def _worsened(outcome: Outcome) -> bool:
     return outcome.told("worsens")
 
 
+def _week(call: Call) -> list[Gamble]:
+    cases = ("mends", "loses CON", "a wound worsens", "dies")
+
+    def sort(outcome: Outcome) -> str:
+        if outcome.character.dead:
+            return cases[3]
+        return cases[2] if _worsened(outcome) else cases[1 if outcome.told("con_falls") else 0]
+
+    watch = ("worsens", "con_falls")
+    gamble = Gamble("This week", call, cases, sort, lead=cases[1:], watch=watch, ignoring=("lose",))
+    return [gamble] if call.who.wounds else []
+
+
 def _healing_gist(who: DiscreteCharacter, days: int) -> Any:
     """Time left on a wound matters only if it runs out, and CON only if it can."""
     wounds, con, neglect = [], who.current_con(), 0
@@ -132,7 +145,7 @@ RISKS = Risks(
         "worsen": (AT_RANDOM, "The wound that a natural 20 worsens is picked at random."),
         "lose": ("int", "A coma costs INT, not WIS."),
     },
-    gambles={"round": _round, "exert": _exert, "hit": _blow},
+    gambles={"round": _round, "exert": _exert, "hit": _blow, "week": _week, "weekly": _week},
     landmarks=_landmarks,
     aftermath=Aftermath(
         _helped_round,
@@ -142,6 +155,7 @@ RISKS = Risks(
         ignoring=_PASSING,
     ),
     recovery=Recovery(
+        stride=WEEK,
         good=("A healer in attendance", {"care": -4}),
         poor=("In the wilderness", {"care": 4}),
         setbacks=[("a natural 20 worsens a wound", _worsened)],

@@ -20,6 +20,7 @@ from woundlib.odds.risks import (
 from woundlib.odds.spread import Outcome
 from woundlib.rules.tolerance import fight, tables
 from woundlib.rules.tolerance.character import ToleranceCharacter
+from woundlib.rules.tolerance.recovery import WEEK
 
 
 def _dying(who: Any) -> bool:
@@ -129,6 +130,7 @@ RISKS = Risks(
         gist=_hp,
     ),
     recovery=Recovery(
+        stride=WEEK,
         good=("Long-term care, in bed", {"care": True, "bed_rest": True}),
         poor=("With no carer", {}),
         mending=ToleranceCharacter.mending,
