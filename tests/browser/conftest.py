@@ -10,6 +10,7 @@ from playwright.sync_api import sync_playwright
 from selenium import webdriver
 
 from tests.browser import engines
+from tests.browser.tracker import Tracker
 from tests.hosting import ROOT
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
@@ -86,6 +87,12 @@ def visit(request, faults):
         return page
 
     return visit
+
+
+@pytest.fixture
+def tracker(page, site_url):
+    """The party page, with seeded dice. `tracker.open(party)` visits it."""
+    return Tracker(page, site_url)
 
 
 @pytest.fixture(scope="session")

@@ -3,6 +3,7 @@
 import json
 from urllib.parse import urlsplit
 
+from woundlib import act, character
 from woundlib.core.dice import dice_for
 from woundlib.party import Member, Party, Shelf
 
@@ -36,6 +37,25 @@ if (location.origin !== "null" && !sessionStorage.stored) {
   Object.assign(localStorage, SAVES);
 }
 """
+
+
+def brin(**fields):
+    return character("discrete", **{"con": 12, "max_hp": 16} | fields)
+
+
+def ox(**fields):
+    return character("tolerance", **{"con": 14, "base_fort": 4, "max_hp": 12} | fields)
+
+
+def zed(**fields):
+    return character("grot", **{"hit_dice": 3, "die": 8, "max_hp": 15} | fields)
+
+
+def hurt_brin(severity=2, *, bandaged=False):
+    """Brin at −1 HP and awake, with a left arm that is destroyed (1), severe (2) or damaged (5)."""
+    dice = {"location": [1], "severity": [severity], "consciousness": [1]}
+    who = act(brin(), "hit", damage=17, dice=dice).character
+    return act(who, "bandage").character if bandaged else who
 
 
 def party_of(name="Our party", /, **characters):
@@ -76,8 +96,9 @@ class Tracker:
     def open(self, *parties, real_dice=False, stored=None, fragment=""):
         """Make the first visit, with these parties and any other `stored` texts already saved."""
         saves = saves_of(*parties) | (stored or {}) | ({"real_dice": "true"} if real_dice else {})
-        saves = {self._prefix + key: text for key, text in saves.items()}
-        self.page.add_init_script(STORE_ONCE.replace("SAVES", json.dumps(saves)))
+        if saves:
+            keyed = {self._prefix + key: text for key, text in saves.items()}
+            self.page.add_init_script(STORE_ONCE.replace("SAVES", json.dumps(keyed)))
         self.page.goto(f"{self._site_url}party/{fragment}")
         return self._ready()
 
@@ -89,10 +110,17 @@ class Tracker:
         self.page.wait_for_selector("html[data-ready]", state="attached")
         return self
 
+    def second_tab(self):
+        return Tracker(self.page.context.new_page(), self._site_url, seed=2).open()
+
     def stored(self):
         """This site's part of local storage."""
         everything = self.page.evaluate("({...localStorage})")
-        return {key.removeprefix(self._prefix): text for key, text in everything.items()}
+        return {
+            key.removeprefix(self._prefix): text
+            for key, text in everything.items()
+            if key.startswith(self._prefix)
+        }
 
     def saved_parties(self):
         return Shelf(self.stored()).parties
@@ -110,6 +138,19 @@ class Tracker:
 
     def names(self):
         return self.root.locator(".wb-card h2").all_text_contents()
+
+    def hp(self, name):
+        return self.card(name).locator(".wb-hp strong")
+
+    def in_view(self, part):
+        """Whether all of it is on screen, between the site's header and the tracker's bar."""
+        return part.evaluate(
+            """(part) => {
+              const box = (selector) => document.querySelector(selector).getBoundingClientRect();
+              const { top, bottom } = part.getBoundingClientRect();
+              return top >= box(".md-header").bottom && bottom <= box(".wb-bar").top;
+            }"""
+        )
 
     def button(self, name):
         return self.root.get_by_role("button", name=name, exact=True)
@@ -149,6 +190,17 @@ class Tracker:
         self.tap(f"Take damage: {name}")
         self.fill(damage=damage, **fields)
         self.tap("Apply")
+
+    def download(self, name):
+        """The bytes of the file that a button saves."""
+        with self.page.expect_download() as download:
+            self.tap(name)
+        return download.value.path().read_bytes()
+
+    def paste(self, text):
+        """Paste into the import box of the open backup panel."""
+        self.fill(text=text)
+        self.tap("Look inside")
 
     def menu(self, name, choice):
         self.tap(f"More: {name}", choice)

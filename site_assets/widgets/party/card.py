@@ -22,7 +22,7 @@ class MemberCard:
         self._offers = [] if who.dead else card.offers
         self._odds: list[tuple[str, str, Any]] | None = None
         self._head = html(
-            "{}{}{}", self._heading(), None if who.dead else self._state(card), self._buttons()
+            "{}{}", self._heading(), None if who.dead else [self._state(card), self._buttons()]
         )
         self._detail = html(
             "{}{}{}{}",
@@ -59,18 +59,22 @@ class MemberCard:
     def _tab(self, card: Card) -> Html:
         who, name = self.who, self.member.name
         style, told = _plight(who, card)
-        label = html("{} <span>{}</span>", own_words(name), "Dead" if who.dead else number(who.hp))
+        # Goblin 2 and Goblin 3 must still differ when there is no room for either.
+        stem, _, count = name.rpartition(" ")
+        called = [own_words(stem), " ", count] if stem and count.isdigit() else own_words(name)
+        label = html("<b>{}</b> <span>{}</span>", called, "Dead" if who.dead else number(who.hp))
         return button(label, "go_to", self.member.id, style, f"{name}: {hp_text(who)}{told}")
 
     def _heading(self) -> Html:
         who = self.who
         hp = html("<strong>{}</strong> / {} HP", number(who.hp), who.max_hp)
         return html(
-            '<header><h2 id="m-{}-name" tabindex="-1">{}</h2><p class="wb-hp">{}</p></header>'
+            '<header><h2 id="m-{}-name" tabindex="-1">{}</h2><p class="wb-hp">{}</p>{}</header>'
             '<progress max="{}" value="{}" aria-hidden="true"></progress>',
             self.member.id,
             own_words(self.member.name),
             Html("<strong>Dead</strong>") if who.dead else hp,
+            button("More", "menu", self.member.id, "wb-quiet", f"More: {self.member.name}"),
             who.max_hp,
             0 if who.dead else max(0, who.hp),
         )
@@ -118,7 +122,7 @@ class MemberCard:
 
     def _buttons(self) -> Html:
         member, first = self.member, self.who.rules.actions[0]
-        offers = [] if self.who.dead else [Offer(first.name, first.label)] + self._offers
+        offers = [Offer(first.name, first.label)] + self._offers
         return buttons(
             [
                 button(
@@ -130,7 +134,6 @@ class MemberCard:
                 )
                 for position, offer in enumerate(offers)
             ],
-            button("More", "menu", member.id, "wb-quiet", f"More: {member.name}"),
         )
 
     def wanted_odds(self) -> list[tuple[str, str, Any]]:

@@ -28,7 +28,7 @@ class Desk(Widget):
         self.keeper = Keeper(page)
         self.panel: Panel | None = None
         self.faults: list[str] = []
-        # A rest that has just ended, which is shown whole and not card by card.
+        # The last rest. While it is the latest event, it is shown whole and not card by card.
         self.summary: Entry | None = None
         # Makes an equal line of news a new one, for a screen reader.
         self.events = 0
@@ -66,7 +66,7 @@ class Desk(Widget):
 
     def show(self, panel: "Panel | None") -> None:
         """Open a panel in place of the one that is open, or just close that."""
-        was, self.panel, self.summary = self.panel, panel, None
+        was, self.panel = self.panel, panel
         if panel:
             self._place = panel.member_id
             self.page.focus = f"{panel.id}-body" if panel.is_form else f"{panel.id}-title"
@@ -81,7 +81,7 @@ class Desk(Widget):
         outcome = self.keeper.change(event)
         self._resting = (self._resting or bool(task.days)) if task else rest
         focus_goes = bool(self.panel or task)
-        self.panel = self.summary = None
+        self.panel = None
         if self.keeper.party.task:
             self.attend_to_task()
         else:

@@ -58,13 +58,13 @@ class EditPanel(Panel):
     def __init__(self, desk: Desk, member_id: str) -> None:
         super().__init__(desk, member_id)
         member = self.member
-        fields = [field.but(folded=False) for field in editable_fields(member.character)]
-        hp = [field for field in fields if field.name == "hp"]
-        self._fields = hp + [field for field in fields if field not in hp] + [NAME, NOTE]
+        fields = editable_fields(member.character)
+        hp = [field.but(folded=False) for field in fields if field.name == "hp"]
+        self._fields = hp + [field for field in fields if field.name != "hp"] + [NAME, NOTE]
         self._shown = member.character.values() | {"name": member.name, "note": member.note}
 
     def body(self) -> Html:
-        return form(forms.controls(self.id, self._fields, self._shown), "Save", "save")
+        return form(forms.form_fields(self.id, self._fields, self._shown), "Save", "save")
 
     def on_save(self, tap: Tap) -> None:
         changes = _changed(forms.typed_values(self._fields, tap.form), self._shown)

@@ -37,9 +37,7 @@ def unreadable_view(shelf: Shelf) -> list[Html | None]:
 
 def tools_view(party: Party, backed_up: Any) -> Html:
     """What is done between fights."""
-    last = (
-        f"Last backup: {backed_up}." if backed_up else "Saved in this browser, and never backed up."
-    )
+    last = f"Last backup: {backed_up}." if backed_up else "Only in this browser: never backed up."
     return html(
         '{}<p class="wb-hint">{}</p>',
         buttons(

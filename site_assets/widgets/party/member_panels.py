@@ -2,7 +2,7 @@
 
 from site_assets.widgets import forms
 from site_assets.widgets.host import Tap
-from site_assets.widgets.html import Html, button, buttons, html, own_words
+from site_assets.widgets.html import Html, button, buttons, html
 from site_assets.widgets.party.desk import Desk
 from site_assets.widgets.party.edit_panels import ConditionsPanel, EditPanel, WoundPanel
 from site_assets.widgets.party.panel import Panel, form, section
@@ -62,17 +62,14 @@ class PrognosisPanel(Panel):
 class MenuPanel(Panel):
     """Every action of the rules, and every edit of the GM's."""
 
+    title = "More"
     is_form = False
-
-    def __init__(self, desk: Desk, member_id: str) -> None:
-        super().__init__(desk, member_id)
-        self.title = own_words(self.member.name)
 
     def body(self) -> Html:
         id_, who = self.member_id, self.member.character
         actions = [button(a.label, "act", f"{id_} {a.name} {{}}") for a in who.rules.actions]
         return html(
-            "{}{}{}",
+            '{}{}<div id="{}-card">{}</div>',
             None if who.dead else section("By the rules", buttons(actions)),
             section(
                 "The GM's word",
@@ -85,11 +82,12 @@ class MenuPanel(Panel):
                     else button("Mark as dead", "life", "mark_dead"),
                 ),
             ),
+            self.id,
             section(
                 "This card",
                 buttons(
                     button("Prognosis", "prognosis") if who.wounds and not who.dead else None,
-                    button("Share", "share_member"),
+                    button("Share this character", "share_member"),
                     button("Duplicate", "duplicate"),
                     button("Move up", "shift", -1),
                     button("Move down", "shift", 1),
@@ -127,7 +125,7 @@ class MenuPanel(Panel):
         # The menu stays open, so that moving several places is several taps and no more.
         position = self.party.members.index(self.member) + int(tap.value)
         self.desk.keeper.change(lambda party: party.reorder(self.member_id, position))
-        self.desk.page.reveal = self.id
+        self.desk.page.reveal = f"{self.id}-card"
 
     def on_remove(self, _tap: Tap) -> None:
         self.desk.happen(lambda party: party.remove(self.member_id))

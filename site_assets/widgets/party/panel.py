@@ -1,7 +1,7 @@
 """A panel: the one form or menu that is open in the tracker."""
 
 from site_assets.widgets.host import Tap
-from site_assets.widgets.html import Html, button, html, slot
+from site_assets.widgets.html import Html, button, html, own_words, slot
 from site_assets.widgets.party.desk import Desk
 from woundlib.core.compat import Any
 from woundlib.party import Member, Party
@@ -56,12 +56,18 @@ class Panel:
             self.id,
             self.id,
             self.id,
-            self.title,
+            self._heading(),
             button("Close", "close", style="wb-quiet"),
             slot(f"{self.id}-body", self._body),
             slot(f"{self.id}-error", error),
             slot(f"{self.id}-live", self.live()),
         )
+
+    def _heading(self) -> Any:
+        # The top of a long card may be off the screen, so the panel says whose it is.
+        if not self.member_id:
+            return self.title
+        return html("{}: {}", own_words(self.member.name), self.title)
 
     def wanted_odds(self) -> list[tuple[str, str, Any]]:
         """As for a widget."""

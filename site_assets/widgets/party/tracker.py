@@ -107,12 +107,11 @@ class Tracker(Desk):
         self.page.reveal = f"m-{tap.value}"
 
     def on_rest(self, _tap: Tap) -> None:
-        self.begin_at(BAR)
-        if not self.keeper.party.members:
-            raise RefusedError("Add a character first.")
+        self._need_members()
         self.show(RestPanel(self))
 
     def on_round(self, _tap: Tap) -> None:
+        self._need_members()
         self._whole_party(lambda party: party.move("round"))
 
     def on_undo(self, _tap: Tap) -> None:
@@ -120,6 +119,11 @@ class Tracker(Desk):
 
     def on_redo(self, _tap: Tap) -> None:
         self._whole_party(lambda party: party.redo())
+
+    def _need_members(self) -> None:
+        self.begin_at(BAR)
+        if not self.keeper.party.members:
+            raise RefusedError("Add a character first.")
 
     def _whole_party(self, event: Callable[[Party], None]) -> None:
         self.begin_at(BAR)

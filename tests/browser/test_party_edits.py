@@ -1,0 +1,148 @@
+"""The GM's last word, the party's make-up, and names that must stay text."""
+
+from playwright.sync_api import expect
+
+from tests.browser.tracker import brin, hurt_brin, ox, party_of, zed
+
+HOSTILE = "<img src=x onerror=alert(1)> \"{0}' Zoë عربي 🐉"
+NOTE = "</textarea><img src=x>\n&amp; @everyone"
+
+
+def test_hp_below_zero_needs_no_minus_key_and_runs_no_rule(tracker):
+    tracker.open(party_of(Brin=brin())).menu("Brin", "Edit HP, scores or name")
+    tracker.fill(hp=3, con=9)
+    tracker.field("HP").locator("+ button").click()
+    tracker.tap("Save")
+    who = tracker.saved("Brin")
+    assert (who.hp, who.con, who.wounds) == (-3, 9, [])
+    tracker.tap("Log")
+    expect(tracker.panel.get_by_role("listitem").first).to_contain_text("Brin edited edit")
+
+
+def test_a_wound_is_added_changed_eased_healed_and_made_permanent(tracker):
+    def wounds():
+        return [wound.title() for wound in tracker.saved("Brin").wounds]
+
+    tracker.open(party_of(Brin=brin(), Zed=zed())).menu("Brin", "Add a wound")
+    tracker.fill(location="left_leg", severity="severe")
+    tracker.tap("Add the wound", "Edit Severe injury, left leg")
+    tracker.fill(location="right_leg")
+    tracker.tap("Save", "Edit Severe injury, right leg", "Ease")
+    assert wounds() == ["Right leg damaged"]
+    tracker.tap("Edit Right leg damaged", "Heal it")
+    assert wounds() == []
+
+    tracker.menu("Zed", "Add a wound")
+    tracker.fill(row=9, trigger=16)
+    tracker.tap("Add the wound", "Edit Bad Back", "Make permanent")
+    tracker.tap("Edit Bad Back", "Heal it")
+    expect(tracker.card("Zed")).to_contain_text("Scar, for good")
+    tracker.tap("Edit Bad Back", "Remove this lasting wound")
+    assert tracker.saved("Zed").lasting == []
+    assert all(entry.edit for entry in tracker.saved_parties()[0].log)
+
+
+def test_a_rolled_location_is_replaced_and_the_other_dice_stay(tracker):
+    party = party_of(Brin=brin())
+    party.real_dice = True
+    party.act(party.members[0].id, "hit", damage=17)
+    for face in (1, 2, 15):
+        party.answer(face)
+    tracker.open(party).unfold("Change the location")
+    tracker.tap("Right leg")
+    expect(tracker.news).to_contain_text("Severe injury, right leg. Knocked out.")
+    assert [wound.location for wound in tracker.saved("Brin").wounds] == ["right_leg"]
+
+
+def test_conditions_and_death_are_set_and_cleared(tracker):
+    tracker.open(party_of(Ox=ox())).menu("Ox", "Conditions")
+    tracker.fill(prone=True, mute=True)
+    tracker.fill(prone=False)
+    expect(tracker.field("Prone")).to_be_focused()
+    expect(tracker.card("Ox").locator(".wb-chips")).to_have_text("Mute")
+    tracker.menu("Ox", "Mark as dead")
+    expect(tracker.button("Take damage: Ox")).to_have_count(0)
+    tracker.menu("Ox", "Bring back to life")
+    tracker.hit("Ox", 1)
+    expect(tracker.hp("Ox")).to_have_text("11")
+
+
+def test_characters_are_duplicated_reordered_and_removed(tracker):
+    tracker.open(party_of(Goblin=zed(), Brin=hurt_brin())).menu("Goblin", "Duplicate")
+    tracker.menu("Brin", "Move up")
+    expect(tracker.button("Move up")).to_be_focused()
+    assert tracker.in_view(tracker.button("Move up"))
+    tracker.tap("Move up")
+    assert tracker.names() == ["Brin", "Goblin", "Goblin 2"]
+    tracker.menu("Goblin", "Remove")
+    assert tracker.names() == ["Brin", "Goblin 2"]
+    tracker.tap("Undo")
+    assert tracker.names() == ["Brin", "Goblin", "Goblin 2"]
+
+
+def test_each_party_has_its_own_members_and_switches(tracker):
+    tracker.open(party_of("Reds", Ox=ox())).tap("Reds: parties and switches")
+    expect(tracker.panel.locator("fieldset [name]")).to_have_count(5)
+    tracker.fill(**{"tolerance.stabilise": "fort"})
+    assert tracker.saved("Ox").switches["stabilise"] == "fort"
+
+    tracker.tap("New party", "Party 2: parties and switches")
+    expect(tracker.field("The stabilisation roll")).to_have_value("percent")
+    tracker.fill(name="Blues")
+    tracker.tap("Rename")
+    assert tracker.reload().names() == []
+    tracker.tap("Blues: parties and switches", "Open Reds")
+    assert tracker.names() == ["Ox"]
+
+    tracker.tap("Reds: parties and switches", "Delete this party")
+    assert len(tracker.saved_parties()) == 2
+    tracker.tap("Delete it for good")
+    assert [party.name for party in tracker.saved_parties()] == ["Blues"]
+
+
+def test_a_switch_that_is_refused_goes_back(tracker):
+    tracker.open(party_of(Ox=ox())).hit("Ox", 14)
+    tracker.tap("Our party: parties and switches")
+    tracker.field("A natural 20 injures at any HP").click()
+    expect(tracker.error).to_contain_text("Finish or cancel")
+    expect(tracker.field("A natural 20 injures at any HP")).to_be_checked()
+
+
+def test_names_and_notes_stay_text_everywhere(tracker):
+    def expect_as_typed(part):
+        expect(part).to_contain_text(HOSTILE)
+        expect(tracker.root.locator("img")).to_have_count(0)
+        assert tracker.page.evaluate("document.documentElement.scrollWidth") == 360
+
+    tracker.open(party_of(HOSTILE, **{"W" * 80: zed()})).tap("Add character")
+    tracker.fill(name=HOSTILE, rules="discrete", con=12, max_hp=16)
+    tracker.unfold("More")
+    tracker.fill(note=NOTE)
+    tracker.tap("Add to the party")
+    expect_as_typed(tracker.news)
+    tracker.reload().menu(HOSTILE, "Edit HP, scores or name")
+    expect(tracker.field("Name")).to_have_value(HOSTILE)
+    expect(tracker.field("Note")).to_have_value(NOTE)
+    assert tracker.card(HOSTILE).locator(".wb-note").text_content() == NOTE
+
+    tracker.fill(real=True)
+    tracker.hit(HOSTILE, 17)
+    tracker.tap("Undo")
+    expect_as_typed(tracker.error)
+    tracker.answer(1, 2, 1)
+    tracker.tap("Rest")
+    expect_as_typed(tracker.panel)
+    tracker.tap(f"Bandage: {HOSTILE}", "Rest", "A night")
+    expect_as_typed(tracker.summary)
+    tracker.tap("Log")
+    expect_as_typed(tracker.panel)
+    tracker.menu(HOSTILE, "Share this character")
+    link = tracker.field("Link").input_value()
+    tracker.tap("Backup")
+    backup = tracker.download("Download a backup").decode()
+    tracker.paste(backup)
+    expect_as_typed(tracker.panel)
+    tracker.tap("Backup")
+    tracker.paste(link)
+    expect_as_typed(tracker.panel)
+    assert tracker.panel.locator(".wb-note").text_content() == NOTE

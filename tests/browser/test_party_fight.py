@@ -1,0 +1,208 @@
+"""The tracker in a fight: few taps, the result in view, and no slip that cannot be undone."""
+
+from playwright.sync_api import expect
+
+from tests.browser.tracker import brin, hurt_brin, ox, party_of, zed
+from woundlib import rule_sets
+
+
+def test_a_fight_keeps_to_its_tap_budgets(tracker):
+    frail = ox(con=10, base_fort=0, max_hp=40)
+    tracker.open(party_of(Brin=brin(), Ox=ox(), Wat=frail, Zed=zed(hp=0), Ada=hurt_brin()))
+
+    tracker.hit("Brin", 5)
+    expect(tracker.hp("Brin")).to_have_text("11")
+    assert tracker.taps == 3
+
+    tracker.taps = 0
+    tracker.hit("Ox", 14)
+    tracker.answer("Slashing")
+    expect(tracker.news).to_contain_text("Mild wound")
+    assert tracker.taps == 4
+
+    tracker.taps = 0
+    tracker.hit("Wat", 36)
+    tracker.answer(6, "Slashing")
+    for save in ("Massive damage", "Shock", "Stabilise"):
+        expect(tracker.card("Wat").locator(".wb-result")).to_contain_text(f"{save}:")
+    assert tracker.taps == 5
+
+    for button, news in [
+        ("Next round", "Ada: HP −1 → −2"),
+        ("Bandage: Ada", "Left arm"),
+        ("Exert: Zed", "Zed: Exert."),
+        ("Undo", "Undone: Zed: Exert."),
+    ]:
+        tracker.tap(button)
+        expect(tracker.news).to_contain_text(news)
+
+
+def test_a_new_character_takes_five_fields_at_most(tracker):
+    tracker.open().tap("Add character")
+    tracker.fill(name="Kit")
+    for rules in rule_sets():
+        tracker.fill(rules=rules.key)
+        assert 3 < tracker.panel.locator("[name]:visible").count() <= 5
+    expect(tracker.field("Name")).to_have_value("Kit")
+    tracker.tap("Add to the party")
+    expect(tracker.error).to_contain_text("Nothing has changed")
+    assert tracker.saved_parties() == []
+
+
+def test_the_bar_shows_who_is_hurt_and_goes_to_their_card(tracker):
+    party = party_of(Brin=hurt_brin(), Ada=hurt_brin(5), Ox=ox(), Zed=zed(), Tam=zed())
+    party.set(party.members[1].id, hp=4)
+    party.edit(party.members[3].id, "mark_dead")
+    tracker.open(party)
+    for name, plight in [
+        ("Tam", "HP 15 of 15"),
+        ("Brin", "HP −1 of 16, in danger"),
+        ("Zed", "Dead"),
+        ("Ada", "HP 4 of 16, hurt"),
+    ]:
+        tab = tracker.button(f"{name}: {plight}")
+        expect(tab).to_be_in_viewport(ratio=1)
+        tab.click()
+        expect(tracker.card(name).get_by_role("heading", level=2)).to_be_focused()
+        assert tracker.in_view(tracker.button(f"More: {name}"))
+    assert tracker.in_view(tracker.button("Take damage: Ada"))
+
+
+def test_each_question_and_then_the_result_are_in_view_and_in_focus(tracker):
+    tracker.open(party_of(Ada=hurt_brin(), Ox=ox(), Brin=brin(), Zed=zed()), real_dice=True)
+    tracker.tap("Take damage: Brin")
+    expect(tracker.field("Damage")).to_be_focused()
+    assert tracker.in_view(tracker.panel)
+    tracker.fill(damage=17)
+    tracker.tap("Apply")
+    for face in (1, 2, 15):
+        expect(tracker.question).to_be_focused()
+        assert tracker.in_view(tracker.question)
+        tracker.answer(face)
+    assert tracker.in_view(tracker.card("Brin").locator(".wb-result"))
+    expect(tracker.card("Brin").get_by_role("heading", level=2)).to_be_focused()
+
+    scrolled = tracker.page.evaluate("scrollY")
+    tracker.tap("Redo")
+    expect(tracker.error).to_have_text("There is nothing to redo.")
+    expect(tracker.error).to_be_in_viewport(ratio=1)
+    assert tracker.page.evaluate("scrollY") == scrolled
+
+
+def test_a_hit_redraws_no_other_card(tracker):
+    tracker.open(party_of(Ada=hurt_brin(), Brin=brin(), Zed=zed()))
+    others = tracker.card("Ada").or_(tracker.card("Zed")).locator("header, .wb-scores")
+    others.evaluate_all("(parts) => parts.forEach((part) => part.dataset.kept = true)")
+    tracker.hit("Brin", 3)
+    expect(tracker.root.locator("[data-kept]")).to_have_count(4)
+
+
+def test_two_taps_80_ms_apart_count_once(tracker):
+    page = tracker.open(party_of(Brin=hurt_brin(), Ox=ox())).page
+
+    def tap_twice(name):
+        tracker.button(name).scroll_into_view_if_needed()
+        box = tracker.button(name).bounding_box()
+        for gap in (1000, 80):
+            page.evaluate("(gap) => tapGap = gap", gap)
+            page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.evaluate("tapGap = 1000")
+
+    tap_twice("Next round")
+    expect(tracker.hp("Brin")).to_have_text("−2")
+    tracker.tap("Take damage: Ox")
+    tracker.fill(damage=3)
+    tap_twice("Apply")
+    expect(tracker.hp("Ox")).to_have_text("9")
+    assert [entry.title for entry in tracker.saved_parties()[0].log[-2:]] == [
+        "Next round",
+        "Ox: Take damage",
+    ]
+
+
+def test_a_bounce_does_not_follow_a_link_that_has_moved_under_the_finger(tracker):
+    tracker.open(party_of(Brin=hurt_brin()))
+    followed = tracker.page.evaluate(
+        """() => {
+          const click = { bubbles: true, cancelable: true, detail: 1, clientX: 99, clientY: 99 };
+          const tap = (selector) =>
+            document.querySelector(selector).dispatchEvent(new MouseEvent("click", click));
+          tap("[data-do=round]");
+          tapGap = 80;
+          return tap(".wb-rule");
+        }"""
+    )
+    assert not followed
+
+
+def test_undo_reverses_a_whole_death_across_a_reload(tracker):
+    before = zed(hp=2)
+    tracker.open(party_of(Zed=before), real_dice=True).hit("Zed", 9)
+    tracker.answer("Fail")
+    expect(tracker.hp("Zed")).to_have_text("Dead")
+    tracker.reload().tap("Undo")
+    expect(tracker.hp("Zed")).to_have_text("2")
+    assert tracker.saved("Zed").dump() == before.dump()
+    tracker.reload().tap("Redo")
+    expect(tracker.hp("Zed")).to_have_text("Dead")
+
+
+def test_a_reload_in_the_middle_of_a_hit_keeps_the_phones_dice(tracker):
+    tracker.open(party_of(Ox=ox(base_fort=0, max_hp=40))).hit("Ox", 36)
+    so_far = tracker.card("Ox").locator(".wb-lines")
+    rolled = so_far.get_by_text("Massive damage: d20 shows").inner_text().split(",")[0] + ","
+    tracker.reload().answer("2", "Piercing")
+    expect(tracker.card("Ox").locator(".wb-result")).to_contain_text(rolled)
+    tracker.tap("Log")
+    expect(tracker.panel).to_contain_text(rolled)
+
+
+def test_a_hit_can_be_corrected_handed_to_the_phone_or_cancelled(tracker):
+    tracker.open(party_of(Ox=ox(), Brin=brin()), real_dice=True).hit("Ox", 19)
+    tracker.answer("Slashing", 5, "Fail", 101)
+    expect(tracker.error).to_contain_text("a d100 has no face")
+    tracker.tap("Back")
+    expect(tracker.question).to_contain_text("Shock")
+    tracker.tap("Next round")
+    expect(tracker.error).to_have_text("Finish or cancel “Ox: Take damage” first.")
+    tracker.tap("Cancel")
+    assert tracker.saved("Ox").dump() == ox().dump()
+
+    tracker.hit("Brin", 17)
+    tracker.answer(1, 10)
+    tracker.tap("Let the phone roll the rest")
+    expect(tracker.card("Brin")).to_contain_text("d10 shows 10")
+    expect(tracker.card("Brin")).to_contain_text("Consciousness: d20 shows")
+
+
+def test_typed_dice_are_echoed_or_refused(tracker):
+    tracker.open(party_of(Zed=zed(max_hp=99)), real_dice=True).tap("Take damage: Zed")
+    tracker.unfold("More")
+    tracker.fill(roll="2x6")
+    tracker.tap("Apply")
+    expect(tracker.error).to_contain_text("2x6")
+    tracker.fill(roll="1D20+4")
+    tracker.tap("Apply")
+    tracker.answer(7)
+    expect(tracker.card("Zed")).to_contain_text("1d20+4")
+    expect(tracker.hp("Zed")).to_have_text("88")
+
+
+def test_every_action_is_in_the_menu_and_answers(tracker):
+    members = {rules.name: rules.character(rules.sample) for rules in rule_sets()}
+    tracker.open(party_of(**members))
+    actions = [[rules.name, action.label] for rules in rule_sets() for action in rules.actions]
+    # Tapped from within the page, since Playwright would take seconds over this many.
+    reached = tracker.page.evaluate(
+        """(actions) => actions.filter(([name, label]) => {
+          const news = () => document.querySelector("#tracker-news").textContent;
+          const inPanel = (text) => [...document.querySelectorAll("#tracker-panel button")]
+            .find((button) => button.textContent === text);
+          document.querySelector(`[aria-label="More: ${name}"]`).click();
+          inPanel(label).click();
+          const refused = document.querySelector("#tracker-error");
+          return inPanel("Apply") || refused || news().startsWith(`${name}: ${label}.`);
+        })""",
+        actions,
+    )
+    assert reached == actions

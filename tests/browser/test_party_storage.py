@@ -1,0 +1,146 @@
+"""Nothing is lost: saves, tabs, backups and imports."""
+
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.tracker import Tracker, brin, hurt_brin, ox, party_of, saves_of, zed
+from woundlib.party import read_backup, write_backup
+
+FULL = """
+const setItem = Storage.prototype.setItem;
+Storage.prototype.setItem = function (...pair) {
+  if (!window.roomMade) throw new DOMException("Full", "QuotaExceededError");
+  setItem.apply(this, pair);
+};
+"""
+REFUSED = """
+Object.defineProperty(window, "localStorage", {
+  get() { throw new DOMException("Refused", "SecurityError"); },
+});
+"""
+
+
+def choose_file(tracker, content):
+    file = {"name": "party.txt", "mimeType": "text/plain", "buffer": content}
+    tracker.field("Choose a backup file").set_input_files(file)
+
+
+def test_a_backup_is_dated_and_restores_everything(tracker, new_page, site_url):
+    tracker.page.add_init_script("navigator.storage.persist = async () => window.persisted = true")
+    tracker.open(party_of("Reds", Brin=hurt_brin()), party_of("Blues", Zed=zed()))
+    expect(tracker.root).to_contain_text("never backed up")
+    tracker.tap("Next round", "Backup")
+    assert tracker.page.evaluate("window.persisted")
+    backup = tracker.download("Download a backup")
+    expect(tracker.reload().root).to_contain_text(re.compile(r"Last backup: \d{4}-\d\d-\d\d\."))
+
+    other = Tracker(new_page(), site_url).open()
+    other.tap("Backup")
+    choose_file(other, backup)
+    expect(other.panel).to_contain_text("Brin (Discrete Injury): HP −2 of 16, 1 wound.")
+    assert other.saved_parties() == []
+    other.tap("Add these parties")
+    assert write_backup(other.saved_parties()) == write_backup(tracker.saved_parties())
+
+
+def test_a_cut_or_newer_save_is_kept_and_can_be_downloaded(tracker):
+    cut, newer = party_of("Cut", Ox=ox()), party_of("Newer", Zed=zed())
+    saves = saves_of(cut, newer)
+    spoiled = {
+        f"party.{cut.id}": saves[f"party.{cut.id}"][:-30],
+        f"party.{newer.id}": saves[f"party.{newer.id}"].replace('"version":1', '"version":99'),
+    }
+    tracker.open(stored=saves | spoiled)
+    for why, party in (("cut short", cut), ("newer version", newer)):
+        with tracker.page.expect_download() as download:
+            tracker.root.locator(".wb-notice", has_text=why).get_by_role("button").first.click()
+        assert download.value.path().read_text("utf-8") == spoiled[f"party.{party.id}"]
+    tracker.add("Brin", "discrete", con=12, max_hp=16)
+    assert tracker.reload().names() == ["Brin"]
+    assert spoiled.items() <= tracker.stored().items()
+
+
+@pytest.mark.parametrize("storage", [FULL, REFUSED], ids=["full", "refused"])
+def test_play_goes_on_unsaved_with_a_backup_on_offer(tracker, storage):
+    tracker.page.add_init_script(storage)
+    tracker.open().add("Brin", "discrete", con=12, max_hp=16)
+    tracker.hit("Brin", 5)
+    expect(tracker.hp("Brin")).to_have_text("11")
+    warning = tracker.root.get_by_text("Not saved")
+    expect(warning).to_be_in_viewport(ratio=1)
+    (party,) = read_backup(tracker.download("Download a backup"))
+    assert party.members[0].character.hp == 11
+    if storage == FULL:
+        tracker.page.evaluate("roomMade = true")
+        tracker.tap("Next round")
+        expect(warning).to_have_count(0)
+        assert tracker.saved("Brin").hp == 11
+
+
+def test_two_tabs_stay_in_step_and_keep_both_wounds(tracker):
+    other = tracker.open(party_of(Brin=brin(), Ada=brin()), real_dice=True).second_tab()
+    other.tap("Take damage: Ada")
+    other.fill(damage=17)
+    tracker.hit("Brin", 17)
+    tracker.answer(1, 5, 1)
+    expect(other.hp("Brin")).to_have_text("−1")
+    other.tap("Apply")
+    other.answer(3, 5, 1)
+    expect(tracker.card("Ada")).to_contain_text("Left leg damaged")
+    wounds = [tracker.saved(name).wounds[0].location for name in ("Brin", "Ada")]
+    assert wounds == ["left_arm", "left_leg"]
+
+
+def test_text_imports_however_it_was_saved(tracker):
+    backup = write_backup([party_of("Zoë 🐉", Brin=brin())])
+    tracker.open()
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        tracker.tap("Backup")
+        assert tracker.field("Choose a backup file").get_attribute("accept") is None
+        choose_file(tracker, backup.encode(encoding))
+        expect(tracker.panel).to_contain_text("Zoë 🐉, 1 character")
+    tracker.tap("Backup")
+    tracker.paste("\ufeff" + backup + "\n")
+    tracker.tap("Add this party")
+    assert tracker.names() == ["Brin"]
+
+
+def test_an_import_adds_unless_told_to_replace(tracker):
+    party = party_of(Brin=brin())
+    backup = write_backup([party])
+    party.set(party.members[0].id, hp=3)
+    tracker.open(party).tap("Backup")
+    tracker.paste(backup)
+    expect(tracker.panel).to_contain_text("Brin: HP 3 → 16.")
+    tracker.tap("Add as a copy")
+    assert [party.members[0].character.hp for party in tracker.saved_parties()] == [3, 16]
+    tracker.tap("Backup")
+    tracker.paste(backup)
+    tracker.tap("Update my copy")
+    assert [party.members[0].character.hp for party in tracker.saved_parties()] == [16, 16]
+
+
+def test_a_faulty_import_names_each_fault_and_adds_nothing(tracker):
+    good = write_backup([party_of("Sound", Ox=ox()), party_of("Faulty", Brin=brin(), Zed=zed())])
+    faulty, crowded = json.loads(good), json.loads(good)
+    first, second = faulty["parties"][1]["members"]
+    first["name"], first["note"], second["rules"] = "B" * 81, "n" * 2001, "gurps"
+    crowded["parties"][0]["members"] *= 31
+
+    tracker.open().tap("Backup")
+    tracker.paste(json.dumps(faulty))
+    expect(tracker.error.get_by_role("listitem")).to_contain_text(["80", "2,000", "gurps"])
+    for text, fault in [
+        (json.dumps(crowded), "at most 30"),
+        (good[:-9], "cut short"),
+        ("[]", "not a Woundbook backup"),
+        (" ", "nothing in it"),
+    ]:
+        tracker.paste(text)
+        expect(tracker.error).to_contain_text(fault)
+    choose_file(tracker, good.encode().ljust(5_000_001))
+    expect(tracker.error).to_contain_text("5 MB")
+    assert tracker.stored() == {}

@@ -1,0 +1,105 @@
+"""Rests and skips for the whole party."""
+
+from playwright.sync_api import expect
+
+from tests.browser.tracker import brin, hurt_brin, ox, party_of, zed
+from woundlib import act
+
+# Holds back the page's zero-delay timers, so that a skip takes a slice only when it is told to.
+HOLD_SLICES = """() => {
+  const setTimer = setTimeout, held = [];
+  window.setTimeout = (work, delay) => delay === 0 ? held.push(work) : setTimer(work, delay);
+  window.takeSlice = () => held.splice(0).forEach((work) => work());
+}"""
+
+
+def test_a_night_and_a_week_take_two_taps_and_twelve_weeks_three(tracker):
+    tracker.open(party_of(Ox=ox(hp=1, max_hp=99), Brin=brin(hp=1), Zed=zed(hp=1)))
+    tracker.tap("Rest", "A night")
+    expect(tracker.summary.get_by_role("heading", level=4)).to_have_text(["Ox", "Brin", "Zed"])
+    expect(tracker.summary).to_be_focused()
+    tracker.tap("Rest", "A week")
+    expect(tracker.hp("Ox")).to_have_text("9")
+    tracker.taps = 0
+    tracker.skip(12)
+    expect(tracker.summary).to_contain_text("HP 9 → 93.")
+    assert tracker.taps == 3
+    tracker.tap("Undo")
+    expect(tracker.hp("Ox")).to_have_text("9")
+
+    tracker.skip(53)
+    expect(tracker.error).to_contain_text("52")
+
+
+def test_the_conditions_of_a_rest_are_shown_and_remembered(tracker):
+    tracker.open(party_of(Ox=ox(hp=1), Zed=zed())).tap("Rest")
+    tracker.unfold("Wound Tolerance: ordinary conditions")
+    tracker.fill(**{"tolerance.bed_rest": True})
+    expect(tracker.panel).to_contain_text("Wound Tolerance: Resting in bed all day")
+    expect(tracker.field("Resting in bed all day")).to_be_focused()
+    tracker.tap("A night")
+    tracker.reload().tap("Rest", "A night")
+    expect(tracker.hp("Ox")).to_have_text("5")
+
+
+def test_who_cannot_rest_is_named_before_anything_happens(tracker):
+    tracker.open(party_of(Brin=hurt_brin(), Ox=ox(hp=1))).tap("Rest", "A night")
+    expect(tracker.panel).to_contain_text("Brin: Still bleeding.")
+    assert tracker.in_view(tracker.button("Go on without them"))
+    assert tracker.saved("Ox").hp == 1
+    tracker.tap("Go on without them")
+    assert (tracker.saved("Ox").hp, tracker.saved("Brin").dump()) == (2, hurt_brin().dump())
+
+
+def test_a_skip_stops_for_bad_news_and_can_end_there_or_go_on(tracker):
+    def skip_to_the_news():
+        tracker.skip(3)
+        tracker.answer(20)
+        expect(tracker.question).to_contain_text("Day 7 of 21Brin: Left arm worsens")
+
+    tracker.open(party_of(Brin=hurt_brin(5, bandaged=True)), real_dice=True)
+    skip_to_the_news()
+    tracker.reload().tap("Stop here")
+    expect(tracker.summary).to_contain_text("A week passes")
+    assert tracker.saved("Brin").wounds[0].severity == "severe"
+
+    tracker.tap("Undo")
+    skip_to_the_news()
+    tracker.tap("Go on")
+    expect(tracker.root).to_contain_text("Day 14 of 21: Brin")
+    tracker.tap("Let the phone roll the rest")
+    expect(tracker.summary).to_contain_text("3 weeks pass")
+    expect(tracker.summary).to_contain_text("Day 21.")
+
+
+def test_a_long_skip_shows_progress_and_can_be_cancelled(tracker):
+    tracker.open(party_of(Ox=ox(hp=1), Zed=zed(hp=1)))
+    tracker.page.evaluate(HOLD_SLICES)
+    tracker.tap("Rest")
+    tracker.fill(count=52)
+    tracker.tap("Weeks")
+    progress = tracker.root.get_by_role("progressbar", name="Days passed")
+    days = int(progress.get_attribute("value"))
+
+    # A slice of the skip passes while the finger is down.
+    tracker.button("Cancel").hover()
+    tracker.page.mouse.down()
+    tracker.page.evaluate("takeSlice()")
+    assert days < int(progress.get_attribute("value")) < 364
+    tracker.page.mouse.up()
+    expect(progress).to_have_count(0)
+    expect(tracker.hp("Ox")).to_have_text("1")
+    assert (tracker.saved("Ox").hp, tracker.saved_parties()[0].task) == (1, None)
+
+
+def test_a_lost_arm_stays_lost_when_its_penalty_ends(tracker):
+    who = hurt_brin(1, bandaged=True)
+    for _ in range(11):
+        who = act(who, "week", dice={"recovery": [1]}).character
+    tracker.open(party_of(Brin=who), real_dice=True).tap("Rest", "A week")
+    tracker.answer("Pass")
+    tracker.skip(8)
+    card = tracker.reload().card("Brin").locator(".wb-hurt")
+    expect(card).to_contain_text("The arm is gone.")
+    expect(card.get_by_role("img")).to_have_accessible_name("Body: left arm scarred")
+    assert tracker.saved("Brin").penalty() == 0
