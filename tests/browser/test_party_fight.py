@@ -55,10 +55,10 @@ def test_the_bar_shows_who_is_hurt_and_goes_to_their_card(tracker):
     party.edit(party.members[3].id, "mark_dead")
     tracker.open(party)
     for name, plight in [
-        ("Tam", "HP 15 of 15"),
-        ("Brin", "HP −1 of 16, in danger"),
+        ("Tam", "15 of 15 HP"),
+        ("Brin", "−1 of 16 HP, in danger"),
         ("Zed", "Dead"),
-        ("Ada", "HP 4 of 16, hurt"),
+        ("Ada", "4 of 16 HP, hurt"),
     ]:
         tab = tracker.button(f"{name}: {plight}")
         expect(tab).to_be_in_viewport(ratio=1)

@@ -2,7 +2,7 @@
 
 from site_assets.widgets.html import Html, button, buttons, html, own_words, slot
 from site_assets.widgets.party.body import body_view
-from woundlib.core.card import Card, Note, Offer, WoundNote, hp_text
+from woundlib.core.card import Card, Note, Offer, WoundNote
 from woundlib.core.character import Character
 from woundlib.core.compat import Any, json_text
 from woundlib.core.errors import WoundError
@@ -63,7 +63,9 @@ class MemberCard:
         stem, _, count = name.rpartition(" ")
         called = [own_words(stem), " ", count] if stem and count.isdigit() else own_words(name)
         label = html("<b>{}</b> <span>{}</span>", called, "Dead" if who.dead else number(who.hp))
-        return button(label, "go_to", self.member.id, style, f"{name}: {hp_text(who)}{told}")
+        # It starts with the words on show, which are what someone using voice control will say.
+        state = "Dead" if who.dead else f"{number(who.hp)} of {who.max_hp} HP"
+        return button(label, "go_to", self.member.id, style, f"{name}: {state}{told}")
 
     def _heading(self) -> Html:
         who = self.who
