@@ -31,7 +31,7 @@ RULES = RuleSet(
         "racial_dice_add_tolerance": Flag(
             "Racial dice add to tolerance",
             default=True,
-            hint="On follows the post's formula, and off its printed example.",
+            hint="Untick to match the post's example, not its formula.",
         ),
         "stabilise": Option(
             "The stabilisation roll",
