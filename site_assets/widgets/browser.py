@@ -82,6 +82,7 @@ class Browser(Host):
         self._marked: list[str] = []
         self._busy = False
         self._painting = False
+        self._keeps_place = bool(js.CSS.supports("overflow-anchor", "auto"))
         self._lost_focus: tuple[str, str] | None = None
         self._last_click: tuple[float, float, float, str] = (-_BOUNCE_MS, 0, 0, "")
         self._waiting: list[Callable[[], None]] = []
@@ -131,6 +132,9 @@ class Browser(Host):
     def _clicked(self, page: Page, event: Any) -> None:
         element = event.target.closest("[data-widget] [data-do]")
         if not element:
+            # A redraw may have put a link or a checkbox where the button was.
+            if event.detail and self._echoes_last_click(event):
+                event.preventDefault()
             return
         event.preventDefault()
         do = element.getAttribute("data-do")
@@ -141,14 +145,17 @@ class Browser(Host):
                 box.dispatchEvent(js.Event.new("change", to_js({"bubbles": True})))
             return
         tap = _tap(element, do, element.getAttribute("data-value"))
-        at, x, y, what = self._last_click
         # A key or a script clicks at no place, so there only the same button can be a bounce.
-        same = what == tap.do + tap.value if not event.detail else True
-        near = abs(event.clientX - x) + abs(event.clientY - y) < _BOUNCE_PX
-        tap.bounce = event.timeStamp - at < _BOUNCE_MS and near and same
+        same = bool(event.detail) or self._last_click[3] == tap.do + tap.value
+        tap.bounce = same and self._echoes_last_click(event)
         if not tap.bounce:
             self._last_click = (event.timeStamp, event.clientX, event.clientY, tap.do + tap.value)
         page.handle(tap)
+
+    def _echoes_last_click(self, event: Any) -> bool:
+        at, x, y, _ = self._last_click
+        near = abs(event.clientX - x) + abs(event.clientY - y) < _BOUNCE_PX
+        return bool(near and event.timeStamp - at < _BOUNCE_MS)
 
     def _changed(self, page: Page, event: Any) -> None:
         listener = event.target.closest("[data-widget] [data-change]")
@@ -168,10 +175,14 @@ class Browser(Host):
         active = document.activeElement
         if self._lost_focus is None and active and element.contains(active):
             self._lost_focus = (id_, _selector_for(active))
+        bottom = 0 if self._keeps_place else element.getBoundingClientRect().bottom
         # Chromium reports a change as it removes a box that is being typed in.
         self._painting = True
         element.innerHTML = markup
         self._painting = False
+        if bottom < 0:
+            # Safari lets what grows above the screen push down what is being read.
+            window.scrollBy(0, element.getBoundingClientRect().bottom - bottom)
 
     def is_blank(self, id_: str) -> bool:
         element = document.getElementById(id_)
