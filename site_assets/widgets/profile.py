@@ -138,7 +138,8 @@ class Profile:
         """Note that a roller's values are valid. No others are saved, so a page opens ready."""
         if not self.borrowed:
             self._saved["inputs"][roller.name] = self.inputs_of(roller).copy()
-            self._saved["character"] |= {name: self.character.get(name) for name in roller.uses}
+            given = [name for name in roller.uses if name in self.character]
+            self._saved["character"] |= {name: self.character[name] for name in given}
 
     def set_switches(self, given: Values) -> None:
         """Change some switches, for good unless they are a link's."""

@@ -33,14 +33,14 @@ def before_python(page, rules):
 def test_every_roller_tells_what_the_library_does_with_either_kind_of_dice(page, rules):
     book = RulePage(page, rules).open()
     assert page.locator(".wb-roller").count() == len(book.rules.rollers)
-    marked = set()
+    printed, marked = [table.key for table in book.rules.tables], set()
     for name in [roller.name for roller in book.rules.rollers]:
         roller = book.roller(name)
         words, result = roller.roll(), book.linked()
         assert (result.call.action.name, words) == (name, words_of(result))
         assert in_view(roller.button)
         assert in_view(roller.status.locator(".wb-headline"))
-        assert book.marked_rows() == {row_id(*mark) for mark in result.marks}
+        assert book.marked_rows() == {row_id(*mark) for mark in result.marks if mark[0] in printed}
         marked |= book.marked_rows()
     assert marked
 
@@ -128,6 +128,8 @@ def test_switches_character_dice_and_rolls_are_remembered(page):
     main.earlier.last.tap()
     assert main.words() == words_of(book.linked())
     assert main.words()[0] == headlines[1]
+
+    expect(book.reload().main.field("who.racial_hd")).to_have_value("0")
 
     # These come after a roll, whose link in the address bar must not bring the old values back.
     scores.fill(who_con=18, who_base_fort="+9", who_racial_hd=3)
