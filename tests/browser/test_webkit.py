@@ -1,0 +1,114 @@
+"""The main paths in WebKit, Safari's engine: a roll, a reload, a link and a party."""
+
+import pytest
+from selenium.webdriver.support.select import Select
+from selenium.webdriver.support.wait import WebDriverWait
+
+import woundlib
+from tests.browser.rule_page import IN_VIEW, words_of
+from tests.browser.tracker import TAP_CLOCK, party_of
+from woundlib.links import link_to, open_link
+
+
+class Visitor:
+    """Uses the site through Selenium."""
+
+    def __init__(self, driver):
+        self.driver = driver
+        driver.set_window_size(450, 760)
+
+    def open(self, address):
+        self.driver.get("about:blank")  # Or a new fragment alone would load nothing.
+        self.driver.get(address)
+        self._ready()
+
+    def reload(self):
+        self.driver.refresh()
+        self._ready()
+
+    def _ready(self):
+        self.find("html[data-ready]")
+        self.driver.execute_script(TAP_CLOCK)
+
+    def find(self, selector, by="css selector"):
+        wait = WebDriverWait(self.driver, 60, poll_frequency=0.05)
+        return wait.until(lambda driver: driver.find_element(by, selector))
+
+    def click(self, element):
+        # WebDriver would scroll it to the very edge, under the header or the tracker's bar.
+        self.driver.execute_script("arguments[0].scrollIntoView({ block: 'center' })", element)
+        element.click()
+
+    def tap(self, *names):
+        for name in names:
+            self.click(self.find(f'//button[.="{name}" or @aria-label="{name}"]', "xpath"))
+
+    def type(self, name, text):
+        box = self.find(f'[name="{name}"]')
+        box.clear()
+        box.send_keys(text)
+
+    def words(self, within="article"):
+        parts = self.find(f"{within} [role=status]").find_elements("css selector", "p, li")
+        return [part.get_property("textContent") for part in parts]
+
+    def sees(self, selector):
+        return self.driver.execute_script(f"return ({IN_VIEW})(arguments[0])", self.find(selector))
+
+    def linked(self):
+        return open_link(self.driver.execute_script("return location.href")).result
+
+
+@pytest.fixture
+def visitor(webkit):
+    return Visitor(webkit)
+
+
+def test_rolls_reloads_and_links(visitor, site_url):
+    for rules in woundlib.rule_sets():
+        visitor.open(f"{site_url}{rules.key}/")
+        visitor.tap("Roll a wound")
+        words = visitor.words()
+        assert words == words_of(visitor.linked())
+    visitor.reload()
+    assert visitor.words() == words
+
+    visitor.click(visitor.find("[name=real]"))
+    visitor.tap("Roll a wound", "10")
+    assert visitor.words()[0] == "Glassjaw."
+    assert visitor.find("tr[aria-current]").get_attribute("id") == "row-wound-10"
+
+    result = woundlib.roll("grot", "sleep", seed=1, unsafe=True)
+    visitor.open(link_to(result, site_url))
+    assert visitor.words("#roller-grot-sleep") == words_of(result)
+    assert visitor.find("[name=unsafe]").is_selected()
+    visitor.find("#roller-grot-sleep .wb-stake")  # The odds arrive late, and take room.
+    assert visitor.sees("#roller-grot-sleep .wb-headline")
+    assert visitor.find("[name=real]").is_selected()
+
+    visitor.open(site_url + "grot/#sleep")
+    visitor.find("#roller-grot-sleep .wb-stake")
+    assert visitor.sees("#sleep")
+    assert visitor.find("#sleep").rect["y"] < visitor.driver.execute_script("return scrollY") + 100
+
+
+def test_a_party_is_kept_and_another_arrives_by_link(visitor, site_url):
+    visitor.open(site_url + "party/")
+    visitor.tap("Add character")
+    visitor.type("name", "Wren")
+    Select(visitor.find("[name=rules]")).select_by_value("discrete")
+    visitor.type("con", "11")
+    visitor.type("max_hp", "18")
+    visitor.tap("Add to the party", "Take damage: Wren")
+    visitor.type("damage", "5")
+    visitor.tap("Apply")
+    visitor.reload()
+    assert visitor.find(".wb-hp strong").text == "13"
+    visitor.tap("Undo")
+    assert visitor.find(".wb-hp strong").text == "18"
+
+    guests = party_of("Guests", Mungo=woundlib.character("grot", hit_dice=3, die=8, max_hp=16))
+    visitor.open(link_to(guests, site_url))
+    visitor.tap("Add this party")
+    visitor.reload()
+    assert visitor.find(".wb-card h2").text == "Mungo"
