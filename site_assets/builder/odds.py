@@ -10,7 +10,7 @@
 import re
 from collections.abc import Sequence
 
-from site_assets.builder.blocks import Block, widget_markup
+from site_assets.builder.embedding import Block, widget_markup
 from site_assets.widgets.forms import fold
 from site_assets.widgets.html import Html, html
 from site_assets.widgets.odds import charts, views

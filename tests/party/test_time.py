@@ -134,3 +134,17 @@ def test_a_short_rest_does_not_risk_a_snack_at_full_hp(party, brin):
     party.set(brin, hp=9)
     party.move("rest")
     assert (party.task, sheet(party, brin)["hp"]) == (None, 16)
+
+
+def test_a_summary_tells_how_things_end_and_tells_it_once(party, brin):
+    injure(party, brin)
+    party.act(brin, "bandage")
+    party.move("day", days=9)
+    party.answer(20)
+    party.carry_on()
+    report = party.log[-1].reports[1]
+    assert report.headline == (
+        "HP 15 → 16. CON 12 → 11. Gone: Severe injury, left arm. "
+        "New: Left arm destroyed (82 days left)."
+    )
+    assert report.details == []

@@ -32,21 +32,20 @@ def character_changes(old: Character, new: Character) -> list[str]:
 
 
 def _number_changes(old: Character, new: Character) -> list[str]:
-    before, after = _numbers(old), _numbers(new)
-    changed = [(label, was, now) for (label, was), (_, now) in zip(before, after) if was != now]
-    # A score that is on the card as well as in a field is told once, as the card has it.
-    labels = [label for label, _, _ in changed]
-    return [
-        f"{label} {was} → {now}."
-        for position, (label, was, now) in enumerate(changed)
-        if label not in labels[position + 1 :]
+    scores = [
+        (label, was, now)
+        for (label, was), (_, now) in zip(old.rules.card(old).scores, new.rules.card(new).scores)
+        if was != now
     ]
-
-
-def _numbers(who: Character) -> list[tuple[str, str]]:
-    values = who.values()
-    fields = [(field.label, _shown(field, values)) for field in editable_fields(who)]
-    return fields + who.rules.card(who).scores
+    on_card, before, after = [label for label, _, _ in scores], old.values(), new.values()
+    # A change to a score is told once, as the card has it, and not again by the fields behind it.
+    fields = [
+        (field.label, _shown(field, before), _shown(field, after))
+        for field in editable_fields(new)
+        if before[field.name] != after[field.name]
+        and not (field.label in on_card or (field.state and scores))
+    ]
+    return [f"{label} {was} → {now}." for label, was, now in fields + scores]
 
 
 def _wound_changes(old: Character, new: Character) -> list[str]:

@@ -140,6 +140,8 @@ class Task:
                 self.reports[member] = MemberReport(member, name, report_of(result))
             return
         if not result.events:
+            if member in self.reports:
+                self.reports[member].details = []
             return
         report = self.reports.setdefault(member, MemberReport(member, name))
         day = f"Day {self.days_done + 1}. " if self.days > 1 else ""
@@ -148,7 +150,8 @@ class Task:
         news = result.headlines()
         if news:
             report.headline = " ".join(news)
-        report.details += [text for text in result.details() if text not in report.details]
+        # What held on one day may not by the last, and the card has what still does.
+        report.details = result.details()
         self.alerts += [f"{name}: {alert}" for alert in result.alerts()]
 
     def summaries(self, roster: Roster) -> list[MemberReport]:

@@ -49,7 +49,7 @@ class RestPanel(Panel):
             button(moves.TITLES[m], "pass", f"{m} 1") for m in ("turn", "rest") if self._has(m)
         ]
         return html(
-            '<form data-change="typed" class="wb-rest">{}{}'
+            '<form data-change="typed" class="wb-rest">{}{}{}'
             '<div class="wb-fields wb-entry">{}{}{}</div></form>',
             [self._conditions(rules) for rules in self._rules if "day" in rules.moves],
             buttons(
@@ -57,6 +57,9 @@ class RestPanel(Panel):
                 button("A night", "pass", "day 1", "wb-strong"),
                 button("A week", "pass", f"day {moves.WEEK}", "wb-strong"),
             ),
+            buttons(button("Before a long wait: the prognosis ↓", "outlook", style="wb-quiet"))
+            if self._hurt()
+            else None,
             forms.control(self.id, _COUNT, None),
             button("Days", "skip", "days", "wb-primary"),
             button("Weeks", "skip", "weeks", "wb-primary"),
@@ -88,7 +91,8 @@ class RestPanel(Panel):
             )
             for member in self._hurt()
         ]
-        return [self._refusals(), outlooks]
+        prognoses = html('<div id="{}-outlooks" tabindex="-1">{}</div>', self.id, outlooks)
+        return [self._refusals(), prognoses]
 
     def _hurt(self) -> list[Member]:
         return [
@@ -132,6 +136,9 @@ class RestPanel(Panel):
         }
         self._camp |= moves.read_camp(typed)
         self.redraw()
+
+    def on_outlook(self, _tap: Tap) -> None:
+        self.desk.page.focus = self.desk.page.reveal = f"{self.id}-outlooks"
 
     def on_pass(self, tap: Tap) -> None:
         move, days = tap.value.split()

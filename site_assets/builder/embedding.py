@@ -1,0 +1,51 @@
+"""Puts a widget into a built page, so that it is there before Python is."""
+
+from dataclasses import dataclass
+
+from site_assets.widgets.host import Host
+from site_assets.widgets.html import Html, html
+from site_assets.widgets.kinds import add_widget, widget_id
+from site_assets.widgets.page import Page
+from woundlib import rule_sets
+from woundlib.core.dice import FairDice
+
+_WHILE_LOADING = Html(
+    '<p class="wb-loading" aria-live="polite">Getting the dice out…</p>'
+    '<div class="wb-notice wb-error wb-failed"><p>The dice could not be loaded. '
+    "The rules on this page still read as usual.</p>"
+    '<div class="wb-buttons"><button type="button" class="wb-button" data-retry>Try again</button>'
+    "</div></div>"
+    '<noscript><p class="wb-hint">This needs JavaScript. The rules read without it.</p></noscript>'
+)
+
+
+@dataclass(frozen=True)
+class Block:
+    """Finished HTML, and the bundles of Python that it needs before it can answer a tap."""
+
+    html: str
+    bundles: tuple[str, ...] = ()
+
+
+class _FirstVisit(Host):
+    """A browser that remembers nothing, which is the one that a built page is drawn for."""
+
+    def __init__(self, root: str) -> None:
+        self.root = root
+        self.rules = [rules.key for rules in rule_sets()]
+        self.store = {}
+        self.dice = FairDice()
+        self.can_share = False
+
+
+def widget_markup(words: list[str], root: str) -> str:
+    """A widget as a first visit sees it, drawn by the code that will run it."""
+    widget = add_widget(Page(_FirstVisit(root)), words)
+    return html(
+        '<div class="wb wb-{}" data-widget="{}" data-search-exclude id="{}">{}{}</div>',
+        words[0],
+        " ".join(words),
+        widget_id(words),
+        widget.view(),
+        _WHILE_LOADING,
+    ).whole()
