@@ -3,7 +3,7 @@
 from site_assets.builder import odds
 from site_assets.builder.embedding import Block, widget_markup
 from site_assets.builder.tables import table_view
-from woundlib import rule_set, rule_sets
+from woundlib import InputError, rule_set, rule_sets
 
 
 def render(words: list[str], root: str) -> Block:

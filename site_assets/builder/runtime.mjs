@@ -7,14 +7,18 @@ import { build } from "esbuild";
 const OUT = "site_assets/runtime";
 const MICROPYTHON = "node_modules/@micropython/micropython-webassembly-pyscript";
 
-// PyScript imports its error plugin even when that is switched off, so it is folded in to save
-// a round trip. Its other lazy imports (editor, terminal, unzipper) are never asked for.
-const withoutLazyImports = {
-  name: "without-lazy-imports",
+// What PyScript has for workers, editors, terminals and archives is never asked for, and the
+// widgets need none of its Python package. Its error plugin is imported even when switched off,
+// so that one is folded in to save a round trip.
+const onlyWhatIsUsed = {
+  name: "only-what-is-used",
   setup(build) {
     build.onResolve({ filter: /./ }, ({ kind, path }) =>
-      kind === "dynamic-import" && !path.startsWith("./error-") ? { external: true } : null,
+      kind === "dynamic-import" && !path.endsWith("/error.js") ? { external: true } : null,
     );
+    build.onLoad({ filter: /worker[\\/]xworker\.js$|stdlib[\\/]pyscript\.js$/ }, () => ({
+      contents: "export default {}",
+    }));
   },
 };
 
@@ -61,8 +65,8 @@ await bundle("micropython.js", micropythonLoader(), {
   external: ["node:*", "fs", "path", "url"],
   define: { process: "undefined", "globalThis.process": "undefined" },
 });
-await bundle("pyscript.js", 'export { hooks } from "@pyscript/core/js"', {
-  plugins: [withoutLazyImports],
+await bundle("pyscript.js", 'export { hooks } from "@pyscript/core"', {
+  plugins: [onlyWhatIsUsed],
 });
 await bundle("qr.js", 'export { renderSVG } from "uqr"');
 await bundle(

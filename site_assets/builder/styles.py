@@ -17,11 +17,15 @@ MATERIAL = Path(material.__file__).parent / "templates"
 UNUSED = re.compile(
     r"""\[dir=rtl\] | \[data-md-color-(primary|accent)=
     | \.md-(annotation|author|banner|code__|consent|feedback|meta|pagination|path|post|profile
-           |progress|select|social|source|status|tabs|tag|top|version|nav--lifted|nav--integrated)
-    | \.(arithmatex|critic|footnote|keys|mermaid|tabbed|task-list)
+           |progress|select|social|source|status|tabs|tag|top|version|nav--lifted|nav--integrated
+           |button|clipboard|input|tooltip)
+    | \.(arithmatex|critic|footnote|keys|mermaid|tabbed|task-list|grid|highlighttable|twemoji)
+    | \[role=columnheader\]
+    | \.(abstract|info|tip|success|question|failure|danger|bug|example|quote)\b
     """,
     re.VERBOSE,
 )
+ICON = re.compile(r"""(--md-[\w-]+):url\((['"])data:.*?\2\);?""")
 
 
 def stylesheet() -> str:
@@ -29,7 +33,11 @@ def stylesheet() -> str:
     theirs = [path.read_text("utf-8") for path in sorted(MATERIAL.glob("assets/stylesheets/*.css"))]
     ours = [*sorted(THEME.glob("*.css")), THEME / "scripts" / "offline.css"]
     parts = [*_used_rules("".join(theirs)), *(path.read_text("utf-8") for path in ours)]
-    return str(rcssmin.cssmin("\n".join(parts)))
+    return _without_unused_icons(str(rcssmin.cssmin("\n".join(parts))))
+
+
+def _without_unused_icons(css: str) -> str:
+    return ICON.sub(lambda icon: icon[0] if f"var({icon[1]})" in css else "", css)
 
 
 def _used_rules(css: str) -> Iterator[str]:

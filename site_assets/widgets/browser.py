@@ -95,7 +95,6 @@ class Browser(Host):
         return [element.getAttribute("data-widget") for element in _all(document, "[data-widget]")]
 
     def listen(self, page: Page) -> list[Tap]:
-        """Start passing events to the page, and return what was done before Python was ready."""
         listeners = (
             (document, "click", lambda event: self._clicked(page, event)),
             (document, "change", lambda event: self._changed(page, event)),
@@ -106,9 +105,10 @@ class Browser(Host):
         )
         for target, name, listener in listeners:
             target.addEventListener(name, create_proxy(listener))
-        taps = self._early_taps()
+        return self._early_taps()
+
+    def ready(self) -> None:
         document.documentElement.setAttribute("data-ready", "")
-        return taps
 
     def _early_taps(self) -> list[Tap]:
         # Only what was changed counts, or the sample in the page would override what is remembered.

@@ -1,6 +1,9 @@
 """What the widgets need from the outside world. The browser gives it; tests give a stand-in."""
 
-from woundlib.core.compat import Any, Callable, Values
+from woundlib.core.compat import TYPE_CHECKING, Any, Callable, Values
+
+if TYPE_CHECKING:
+    from site_assets.widgets.page import Page
 
 
 class Tap:
@@ -27,6 +30,14 @@ class Host:
     store: Any
     dice: Callable[[int], int]
     can_share: bool
+
+    def listen(self, page: "Page") -> list[Tap]:
+        """Start passing events to the page, and return what was done before Python was ready."""
+        raise NotImplementedError
+
+    def ready(self) -> None:
+        """Say that taps are being answered."""
+        raise NotImplementedError
 
     def paint(self, id_: str, markup: str) -> None:
         """Replace an element's content."""

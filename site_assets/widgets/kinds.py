@@ -2,7 +2,6 @@
 
 from site_assets.widgets.page import Page, Widget
 from woundlib.core.compat import Sequence
-from woundlib.core.errors import InputError
 
 
 def widget_id(words: Sequence[str]) -> str:
@@ -14,25 +13,21 @@ def add_widget(page: Page, words: Sequence[str]) -> Widget:
     """Put a widget on the page. Each kind is imported only if the page has one."""
     id_, kind, rest = widget_id(words), words[0], words[1:]
     widget: Widget
-    if (kind, len(rest)) == ("roller", 2):
+    if kind == "roller":
         from site_assets.widgets.roller import RollerWidget
 
         widget = RollerWidget(page, id_, *rest)
-    elif (kind, len(rest)) == ("settings", 1):
+    elif kind == "settings":
         from site_assets.widgets.settings import SettingsWidget
 
         widget = SettingsWidget(page, id_, *rest)
-    elif (kind, len(rest)) == ("tracker", 0):
+    elif kind == "tracker":
         from site_assets.widgets.party.tracker import Tracker
 
         widget = Tracker(page, id_)
-    elif kind == "odds":
+    else:
         from site_assets.widgets.odds import odds_widget
 
         widget = odds_widget(page, id_, *rest)
-    else:
-        raise InputError(
-            "use `roller RULES NAME`, `settings RULES`, `table RULES NAME` or `tracker`."
-        )
     page.widgets.append(widget)
     return widget

@@ -7,4 +7,4 @@ from site_assets.widgets.startup import open_page
 def start() -> None:
     """Start the page's widgets."""
     browser = Browser()
-    open_page(browser, browser.widgets(), browser.listen)
+    open_page(browser, browser.widgets())

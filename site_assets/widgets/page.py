@@ -96,7 +96,12 @@ class Page:
             work()
         except WoundError as error:
             widget.refused(error)
-        self.draw(widget)
+        except Exception:
+            # A fault of ours. The console gets the traceback, and the player is not left waiting.
+            widget.refused(WoundError("Something went wrong there. Reload the page and try again."))
+            raise
+        finally:
+            self.draw(widget)
 
     def draw(self, *widgets: Widget) -> None:
         """Bring these widgets, or all of them, up to date."""

@@ -1,25 +1,26 @@
 """Brings a page to life, doing no more before the first tap than that tap needs."""
 
-from site_assets.widgets.host import Host, Tap
+from site_assets.widgets.host import Host
 from site_assets.widgets.kinds import add_widget
 from site_assets.widgets.page import Page
 from woundlib.core.compat import Any, Callable, Sequence
 
 
-def open_page(host: Host, widgets: Sequence[str], ready: Callable[[Page], Sequence[Tap]]) -> Page:
-    """Start the widgets. `ready` is called once taps can be answered, and gives the early ones."""
+def open_page(host: Host, widgets: Sequence[str]) -> None:
+    """Start the widgets, each given by the words in its `data-widget` attribute."""
     page = Page(host)
     for words in widgets:
         add_widget(page, words.split())
     profiles = [page.shared[key] for key in host.rules if key in page.shared]
 
     def begin() -> None:
-        taps = ready(page)
+        taps = host.listen(page)
         for widget in page.widgets:
             widget.start()
         page.follow_address()
         for tap in taps:
             page.handle(tap)
+        host.ready()
         page.later(lambda: host.load(["odds"], lambda loaded: _attach_odds(page, loaded)))
 
     if [profile for profile in profiles if profile.member_id]:
@@ -29,7 +30,6 @@ def open_page(host: Host, widgets: Sequence[str], ready: Callable[[Page], Sequen
         begin()
         if profiles:
             page.later(lambda: _offer_members(page, profiles, page.draw))
-    return page
 
 
 def _offer_members(page: Page, profiles: Sequence[Any], then: Callable[[], None]) -> None:

@@ -59,7 +59,8 @@ globalThis.woundbook = {
 function keepForPython(event, control) {
   if (isReady() || !control?.matches("[data-widget] [data-do]")) return;
   event.preventDefault();
-  early.push(control);
+  // Tapping again while waiting is impatience, and must not begin a second round.
+  if (early.at(-1) !== control) early.push(control);
   control.closest("[data-widget]").toggleAttribute("data-waiting", true);
 }
 
@@ -98,13 +99,21 @@ async function startPython() {
     element("script", { type: "mpy", async: "false", config }, MAIN),
   );
 
+  // PyScript searches every node that is added to the page, so it waits until all of them are,
+  // and then for the text to be painted.
+  await parsed;
+  if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
   const { hooks } = await import(asset("pyscript.js"));
   hooks.main.onReady.add(async (python) => {
     provideInterpreter(python.interpreter);
-    await Promise.all([firstBundles, parsed]);
-    // PyScript's `run` first compiles its own Python package, which the widgets do not use.
+    await firstBundles;
+    // PyScript's `run` would first import its own Python package, which runtime.mjs leaves out.
     python.run = (code) => {
+      // Each import looks for files that are not there, and each miss would record a stack.
+      const { stackTraceLimit } = Error;
+      Error.stackTraceLimit = 0;
       python.interpreter.runPython(code);
+      Error.stackTraceLimit = stackTraceLimit;
       html.removeAttribute("data-failed");
     };
   });

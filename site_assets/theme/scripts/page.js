@@ -19,6 +19,12 @@ globalThis.__md_set = (key, value) => {
   }
 };
 
+// A cached page arrives whole, and painting it piece by piece would only repeat the layout. The
+// browser waits for an element that never comes, which is to say until the page is parsed.
+if (navigator.serviceWorker?.controller) {
+  document.head.append(element("link", { rel: "expect", href: "#never", blocking: "render" }));
+}
+
 const pythonSettled = new Promise((resolve) => {
   if (!settings.first.length) return resolve();
   new MutationObserver(resolve).observe(html, { attributeFilter: ["data-ready", "data-failed"] });
