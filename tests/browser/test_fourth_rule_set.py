@@ -59,7 +59,7 @@ def test_it_has_a_place_in_the_tracker(address, new_page):
     tracker.reload()
     expect(tracker.card("Mags").get_by_role("img")).to_have_accessible_name(re.compile("head"))
     tracker.tap("Rest")
-    expect(tracker.panel).to_contain_text("healed")
+    expect(tracker.panel).to_contain_text("After 12 weeks")
     tracker.tap("A night")
     tracker.answer("Pass")
     expect(tracker.card("Mags")).to_contain_text("Scar")
