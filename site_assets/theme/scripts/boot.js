@@ -102,7 +102,7 @@ async function startPython() {
   // PyScript searches every node that is added to the page, so it waits until all of them are,
   // and then for the text to be painted.
   await parsed;
-  if (!document.hidden) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  if (!document.hidden) await painted();
   const { hooks } = await import(asset("pyscript.js"));
   hooks.main.onReady.add(async (python) => {
     provideInterpreter(python.interpreter);

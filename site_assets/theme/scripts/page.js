@@ -21,7 +21,7 @@ globalThis.__md_set = (key, value) => {
 
 // A cached page arrives whole, and painting it piece by piece would only repeat the layout. The
 // browser waits for an element that never comes, which is to say until the page is parsed.
-if (navigator.serviceWorker?.controller) {
+if (isCached) {
   document.head.append(element("link", { rel: "expect", href: "#never", blocking: "render" }));
 }
 

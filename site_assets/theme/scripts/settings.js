@@ -6,6 +6,8 @@ const asset = (name) => root + settings.paths[name];
 const once = (target, type) => new Promise((resolve) => target.addEventListener(type, resolve, { once: true }));
 const parsed = once(document, "DOMContentLoaded");
 const loaded = once(window, "load");
+const painted = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+const isCached = Boolean(navigator.serviceWorker?.controller);
 
 function element(tag, attributes, text = "") {
   const made = document.createElement(tag);
