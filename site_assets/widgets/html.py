@@ -2,6 +2,8 @@
 
 from woundlib.core.compat import Any, Sequence
 
+_FIXED_PARTS: dict[str, list[str]] = {}
+
 
 class Html:
     """Markup, and the `slots` inside it: (element id, Html) pairs that are drawn on their own."""
@@ -28,18 +30,28 @@ def escape(text: str) -> str:
 
 def html(template: str, *values: Any) -> Html:
     """Fill each `{}`. Html goes in as it is, a list item by item, and None or False not at all."""
+    # Making a string is what MicroPython does slowest, so this makes only the one that it returns.
+    fixed = _FIXED_PARTS.get(template) or _FIXED_PARTS.setdefault(template, template.split("{}"))
+    parts = [fixed[0]]
     slots: list[tuple[str, Html]] = []
-    return Html(template.format(*[_markup(value, slots) for value in values]), slots)
+    for position, value in enumerate(values, 1):
+        _add(value, parts, slots)
+        parts.append(fixed[position])
+    return Html("".join(parts), slots)
 
 
-def _markup(value: Any, slots: list[tuple[str, Html]]) -> str:
+def _add(value: Any, parts: list[str], slots: list[tuple[str, Html]]) -> None:
     kind = type(value)
-    if kind is Html:
-        slots.extend(value.slots)
-        return str(value.text)
-    if kind is list:
-        return "".join([_markup(item, slots) for item in value])
-    return "" if value is None or value is False else escape(str(value))
+    if kind is str:
+        parts.append(escape(value))
+    elif kind is Html:
+        parts.append(value.text)
+        slots += value.slots
+    elif kind is list:
+        for item in value:
+            _add(item, parts, slots)
+    elif value is not None and value is not False:
+        parts.append(escape(str(value)))
 
 
 def slot(id_: str, content: Any = None, attributes: str = "", tag: str = "div") -> Html:

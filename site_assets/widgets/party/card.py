@@ -49,8 +49,9 @@ class MemberCard:
             f'<div id="{id_}-head"></div><div id="{id_}-work"></div>'
             f'<div id="{id_}-odds"></div><div id="{id_}-detail"></div></section>',
             [
-                (f"{id_}-head", self._head),
+                # Removing what has focus forces a layout, which is free until something changes.
                 (f"{id_}-work", work),
+                (f"{id_}-head", self._head),
                 (f"{id_}-odds", self._odds_places),
                 (f"{id_}-detail", self._detail),
             ],
