@@ -15,6 +15,11 @@ from tests.hosting import Host
 
 INTERPRETER = "**/micropython.*.bin"
 BYTE_BUDGET = 450_000
+NOTE_FOLDING = """
+window.wasFolded = false;
+new MutationObserver(() => (wasFolded = true))
+  .observe(document, { subtree: true, attributeFilter: ["data-folded"] });
+"""
 
 
 def stop_timers(page):
@@ -149,6 +154,7 @@ def test_a_qr_code_scans(visit, new_page):
 
 @pytest.mark.parametrize("words", ["pegleg", "Deathclock", "massive damage"])
 def test_search_works_before_python_has_started(page, words):
+    stop_timers(page)  # Or giving up on Python would load search.
     release = hold(page, INTERPRETER)
     page.goto("grot/")
     page.locator(".md-header__button[for=__search]").tap()
@@ -158,11 +164,51 @@ def test_search_works_before_python_has_started(page, words):
     release()
 
 
+def test_search_works_on_a_laptop_before_python_has_started(new_page):
+    page = new_page(viewport={"width": 1280, "height": 720}, is_mobile=False)
+    stop_timers(page)
+    release = hold(page, INTERPRETER)
+    page.goto("grot/")
+    expect(page.locator(".md-nav--secondary:visible").get_by_role("link").first).to_be_in_viewport()
+    page.get_by_role("textbox", name="Search").press_sequentially("pegleg")
+    expect(page.locator(".md-search-result__item").first).to_be_visible(timeout=30_000)
+    release()
+
+
+@pytest.fixture
+def cached_page(new_page, visit):
+    """A page whose next visit comes from the offline copy, and sets `wasFolded` if it folds."""
+    page = visit("grot/", new_page(service_workers="allow"))
+    wait_for(page, "data-offline")
+    page.add_init_script(NOTE_FOLDING)
+    page.goto("about:blank")
+    return page
+
+
+def test_a_cached_page_unfolds_to_its_end(cached_page, visit):
+    page = visit("grot/", cached_page)
+    assert page.evaluate("wasFolded")
+    expect(page.locator("html[data-folded]")).to_have_count(0)
+    expect(page.locator(".md-content__inner > h2").last).to_be_visible()
+
+
+def test_a_cached_page_that_opens_part_way_down_is_whole_at_once(cached_page, visit):
+    page = visit("grot/", cached_page)
+    heading = page.locator(".md-content__inner > h2").last
+    address = "grot/#" + heading.get_attribute("id")
+    page.reload()
+    assert not page.evaluate("wasFolded")
+    page.goto("about:blank")
+    visit(address, page)
+    assert not page.evaluate("wasFolded")
+    expect(heading).to_be_in_viewport()
+
+
 def test_dark_mode_does_not_wait_for_material(new_page):
     page = new_page(color_scheme="dark")
     release = hold(page, INTERPRETER)
     page.goto("grot/")
-    expect(page.locator("html.no-js body")).to_have_attribute("data-md-color-scheme", "slate")
+    expect(page.locator("html:not(.js) body")).to_have_attribute("data-md-color-scheme", "slate")
     release()
     page.get_by_title("Switch to light mode").tap()
     page.reload()

@@ -32,6 +32,8 @@ const pythonSettled = new Promise((resolve) => {
 const quiet = Promise.all([loaded, pythonSettled]).then(
   () => new Promise((resolve) => setTimeout(resolve, settings.first.length ? FIRST_ROLL_MS : 0)),
 );
+// Material hides search until its script has run, but here it is search that sends for the script.
+html.classList.remove("no-js");
 const headerUsed = parsed.then(() => {
   const header = document.querySelector(".md-header");
   return Promise.race([once(header, "pointerdown"), once(header, "focusin")]);
