@@ -58,6 +58,16 @@ class Bench:
             yield page
 
 
+@contextmanager
+def full_speed(page):
+    """Lift the processor's slowdown, for work that is not being timed."""
+    devtools = page.context.new_cdp_session(page)
+    for rate in (CPU_SLOWDOWN, 1):  # A new session takes 1 for no change.
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    yield
+    devtools.send("Emulation.setCPUThrottlingRate", {"rate": CPU_SLOWDOWN})
+
+
 def open_ready(page, address):
     """Open a page, and return the milliseconds until it could answer a tap."""
     page.goto(address, wait_until="commit")

@@ -5,7 +5,7 @@ from itertools import cycle, islice
 from statistics import median
 
 import woundlib
-from tests.bench.phone import Figure
+from tests.bench.phone import Figure, full_speed
 from tests.browser.tracker import Tracker, party_of
 
 # From the click until the page has been laid out with its result. It then waits, as a person
@@ -95,8 +95,9 @@ def long_sitting(bench):
     with settled(bench, wounded_party(6)) as page:
         events = 0
         for mark in (100, 2000):
-            for _ in range((mark - events) // EXCHANGE):
-                page.evaluate("exchange(0)")
+            with full_speed(page):
+                for _ in range((mark - events) // EXCHANGE):
+                    page.evaluate("exchange(0)")
             yield timed(bench, page, "exchange(100)"), kilobytes(page)
             events = mark + bench.runs * EXCHANGE
 
