@@ -39,6 +39,22 @@ SMALL_TARGETS = """(scope) => [...document.querySelector(scope).querySelectorAll
   })
   .map((target) => target.outerHTML.slice(0, 120))"""
 
+BROKEN_WORDS = """() => {
+  const broken = [];
+  for (const cell of document.querySelectorAll("article :is(th, td)")) {
+    const texts = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT);
+    while (texts.nextNode()) {
+      for (const { 0: word, index } of texts.currentNode.data.matchAll(/[\\w.,]+/g)) {
+        const range = new Range();
+        range.setStart(texts.currentNode, index);
+        range.setEnd(texts.currentNode, index + word.length);
+        if (range.getClientRects().length > 1) broken.push(`broken across lines: ${word}`);
+      }
+    }
+  }
+  return broken;
+}"""
+
 FOCUSED = """() => {
   const focused = document.activeElement;
   return focused === document.body ? null : focused.id || focused.innerText.trim();
@@ -89,7 +105,7 @@ def test_every_page(still_page, site_dir, audit):
         page.goto(address)
         page.wait_for_selector("html.js", state="attached")
         page.evaluate("document.querySelectorAll('article details').forEach((d) => d.open = true)")
-        found[address] = audit(page)
+        found[address] = audit(page) + page.evaluate(BROKEN_WORDS)
     assert len(found) > 7
     assert {address: faults for address, faults in found.items() if faults} == {}
 

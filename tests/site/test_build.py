@@ -2,15 +2,16 @@
 
 import html
 import re
+from collections import Counter
 from types import SimpleNamespace
 
 import markdown
 import pytest
 from mkdocs.exceptions import PluginError
 
-from site_assets.builder import blocks, bundles
+from site_assets.builder import blocks, bundles, styles
 from site_assets.builder.extension import Blocks
-from site_assets.builder.paths import ROOT
+from site_assets.builder.paths import ROOT, THEME
 from tests.hosting import mkdocs
 
 
@@ -69,3 +70,12 @@ def test_the_licences_ship(site_dir):
         assert holder in text
     for package in ("@pyscript/core", "workbox-precaching", "uqr"):
         assert package in text
+
+
+def test_minifying_joins_no_descendant_to_its_ancestor():
+    # Within @container, rcssmin takes the colon of "a :is(b)" for a declaration's.
+    ours = "".join(path.read_text("utf-8") for path in THEME.glob("*.css"))
+    descendants = Counter(re.findall(r"[\w)\]]+ :+[\w-]+", ours))
+    minified = styles.stylesheet()
+    assert descendants
+    assert [part for part, count in descendants.items() if minified.count(part) < count] == []
