@@ -69,7 +69,7 @@ def test_the_weekly_check_says_what_helps_and_what_hurts():
 def test_the_card_counts_the_rounds_that_bleeding_leaves():
     player = injure(injured("left_arm", "severe", hp=2), "right_leg", "destroyed")
     assert player.card[1:3] == [
-        "11 HP from death, which comes at −9: 6 rounds of this bleeding.",
+        "11 HP from death, which comes at −9. That is 6 rounds of this bleeding.",
         "Bleeding: 2 HP a round.",
     ]
     assert player.card[-4:] == [

@@ -48,7 +48,7 @@ def _danger(who: DiscreteCharacter) -> Note | None:
     gap = max(1, who.hp - fatal)
     text = f"{gap} HP from death, which comes at {number(fatal)}"
     if who.bleeds():
-        text += ": " + counted(-(-gap // who.bleeds()), "round") + " of this bleeding"
+        text += ". That is " + counted(-(-gap // who.bleeds()), "round") + " of this bleeding"
     return Note(text + ".", "death-line")
 
 
