@@ -3,6 +3,9 @@ site_description: Three sets of wound rules for tabletop games, to read and roll
 # Optional. Link previews get a picture when the site knows its own address.
 site_url: !ENV [SITE_URL, ""]
 
+# It is for the README, and would only add to the offline copy.
+exclude_docs: /screenshot.png
+
 nav:
   - index.md
   - tolerance.md
