@@ -103,7 +103,7 @@ def test_text_imports_however_it_was_saved(tracker):
         choose_file(tracker, backup.encode(encoding))
         expect(tracker.panel).to_contain_text("Zoë 🐉, 1 character")
     tracker.tap("Backup")
-    tracker.paste("\ufeff" + backup + "\n")
+    tracker.paste(f"\ufeff```json\n{backup}\n```\n")
     tracker.tap("Add this party")
     assert tracker.names() == ["Brin"]
 

@@ -18,6 +18,8 @@ def saved(party):
     [
         str,
         lambda text: "\ufeff" + text,
+        lambda text: f"```json\n{text}\n```\n",
+        lambda text: f"```{text}```",
         lambda text: text.encode("utf-8-sig"),
         lambda text: text.encode("utf-16"),
         lambda text: json.dumps(json.loads(text), indent=2).replace("\n", "\r\n"),

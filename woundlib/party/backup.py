@@ -61,12 +61,18 @@ def write_backup(parties: Sequence[Party], logs: Sequence[Sequence[Entry]] | Non
     return document(texts)
 
 
+def without_wrapping(text: str) -> str:
+    """Text without a byte-order mark, or the code fence that it was sent through a chat in."""
+    text = (text[1:] if text.startswith("\ufeff") else text).strip().strip("`")
+    return text[4:] if text.startswith("json") else text
+
+
 def read_document(text: Any, parse: Callable[[Any], Any]) -> Values:
     """A backup or a save as parsed JSON, if it is one that this release can read."""
     if len(text) > LARGEST_FILE or (isinstance(text, str) and _size(text) > LARGEST_FILE + 3):
         raise InputError(TOO_LARGE)
     if isinstance(text, str):
-        text = text[1:] if text.startswith("\ufeff") else text
+        text = without_wrapping(text)
     if not text.strip():
         raise InputError("There is nothing in it.")
     try:

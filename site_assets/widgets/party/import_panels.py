@@ -10,7 +10,7 @@ from woundlib.core.errors import InputError
 from woundlib.core.text import counted
 from woundlib.links import SharedRoll, envelope, open_link
 from woundlib.party import Member, Party, read_backup
-from woundlib.party.backup import LARGEST_FILE, TOO_LARGE
+from woundlib.party.backup import LARGEST_FILE, TOO_LARGE, without_wrapping
 from woundlib.party.compare import member_changes, roster_changes
 
 
@@ -79,7 +79,7 @@ class BackupPanel(Panel):
     def _read(self, text: str | None) -> None:
         if text is None:
             raise InputError(TOO_LARGE)
-        is_json = text[:100].replace("\ufeff", "").lstrip().startswith("{")
+        is_json = without_wrapping(text[:100]).lstrip().startswith("{")
         if is_json or not ("://" in text[:500] or envelope.find(text[: 2 * envelope.LONGEST])):
             self.desk.show(
                 PartiesPreview(self.desk, read_backup(text, self.desk.page.host.parse_json))
