@@ -32,6 +32,8 @@ def html(template: str, *values: Any) -> Html:
     """Fill each `{}`. Html goes in as it is, a list item by item, and None or False not at all."""
     # Making a string is what MicroPython does slowest, so this makes only the one that it returns.
     fixed = _FIXED_PARTS.get(template) or _FIXED_PARTS.setdefault(template, template.split("{}"))
+    if len(values) != len(fixed) - 1:
+        raise IndexError(template)
     parts = [fixed[0]]
     slots: list[tuple[str, Html]] = []
     for position, value in enumerate(values, 1):
