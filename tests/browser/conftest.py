@@ -6,7 +6,7 @@ import subprocess
 from urllib.parse import urljoin, urlsplit
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 from selenium import webdriver
 
 from tests.browser import engines
@@ -14,6 +14,9 @@ from tests.browser.tracker import Tracker
 from tests.hosting import ROOT
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+# As long as Playwright's other waits. Its five seconds would be a test of the machine's speed.
+expect.set_options(timeout=30_000)
 
 
 @pytest.fixture(scope="session")

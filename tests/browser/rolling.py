@@ -4,6 +4,22 @@ import re
 
 from playwright.sync_api import expect
 
+INTERPRETER = "**/micropython.*.bin"
+
+
+def hold(page, files):
+    """Stall some requests. Calling the result lets them through, with any that are yet to come."""
+    held, released = [], False
+    page.route(files, lambda route: route.continue_() if released else held.append(route))
+
+    def release():
+        nonlocal released
+        released = True
+        for route in held:
+            route.continue_()
+
+    return release
+
 
 def wait_for(page, attribute):
     page.wait_for_selector(f"html[{attribute}]", state="attached")

@@ -57,6 +57,13 @@ class RulePage:
             fragment,
         )
 
+    def follow_away(self, fragment, address):
+        """Follow a fragment that belongs to another page, and wait until that page is ready."""
+        # A page that is leaving may never reply, so it replies first.
+        self.page.evaluate("(to) => void setTimeout(() => (location.hash = to))", fragment)
+        self.page.wait_for_url(address)
+        self.ready()
+
     def roller(self, name):
         return Roller(self.page, self.rules, name)
 

@@ -120,7 +120,7 @@ def test_the_drawer_the_search_results_and_the_laptops_sidebars(still_page, audi
     page.touchscreen.tap(350, 300)
     page.locator(".md-header__button[for=__search]").tap()
     page.get_by_role("textbox", name="Search").press_sequentially("pegleg")
-    expect(page.locator(".md-search-result__link").first).to_be_visible(timeout=30_000)
+    expect(page.locator(".md-search-result__link").first).to_be_visible()
     assert audit(page, ".md-search") == []
     page.keyboard.press("Escape")
     page.set_viewport_size(LAPTOP["viewport"])

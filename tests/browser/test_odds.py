@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import woundlib
+from tests.browser.rolling import hold
 from tests.odds.characters import GLASSJAW, cut, hurt, injury
 from tests.odds.parties import open_party, prognosis_button
 from woundlib import odds
@@ -33,7 +34,7 @@ HOLD_TIMERS = """() => {
 
 def cells(scope, caption):
     table = scope.locator("table", has=scope.page.locator("caption", has_text=caption))
-    expect(table).to_be_attached(timeout=15_000)
+    expect(table).to_be_attached()
     return table.locator("tbody tr").evaluate_all(
         "(rows) => rows.map((row) => [...row.cells].slice(1).map((cell) => cell.textContent))"
     )
@@ -129,14 +130,14 @@ def test_a_rollers_line_follows_its_inputs_and_stays_open_through_a_roll(visit):
 
 
 def test_a_roll_does_not_wait_for_the_odds_to_load(page, visit):
-    waiting = []
-    page.route(re.compile(r"/odds[^/]*\.\w+$"), lambda route, _: waiting.append(route))
-    visit("grot/", page)
+    bundle = re.compile(r"/odds[^/]*\.\w+$")
+    release = hold(page, bundle)
+    with page.expect_request(bundle):
+        visit("grot/", page)
     page.get_by_role("button", name="Roll a wound").first.tap()
     expect(page.locator("article [role=status]").first).to_contain_text("d20")
     assert not page.locator(".wb-stake").count()
-    (route,) = waiting
-    route.continue_()
+    release()
     expect(page.locator("#roller-grot-exert .wb-stake")).to_contain_text("dies 6.7%")
 
 

@@ -68,7 +68,7 @@ def test_one_visit_is_enough_for_the_whole_site(page, host, visit, site_dir):
 
     page.locator(".md-header__button[for=__search]").tap()
     page.get_by_role("textbox", name="Search").press_sequentially("Deathclock")
-    expect(page.locator(".md-search-result__list")).to_contain_text("Deathclock", timeout=30_000)
+    expect(page.locator(".md-search-result__list")).to_contain_text("Deathclock")
 
 
 @pytest.mark.parametrize("path", ["grot/?fbclid=x&utm_source=chat&si=1", "grot?igsh=x"])
@@ -163,7 +163,7 @@ def test_two_copies_on_one_origin_keep_apart(page, host, visit, site_dir, next_r
     assert page.evaluate("woundbook.root") == f"{host.origin}{BOOK}inner/"
 
     host.folders[BOOK] = next_release
-    expect(offer(visit("grot/"))).to_be_visible(timeout=30_000)
+    expect(offer(visit("grot/"))).to_be_visible()
     go_offline(host, page)
     expect(visit("grot/").get_by_text(SECOND_EDITION)).to_be_attached()
     roll(visit("inner/grot/"))

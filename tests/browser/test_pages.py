@@ -76,7 +76,7 @@ def test_search_leads_to_the_rule(page):
         box.clear()
         box.press_sequentially(words)
         found = page.locator(f'.md-search-result__link[href$="{rule}"]')
-        expect(found).to_be_visible(timeout=30_000)
+        expect(found).to_be_visible()
     found.tap()
     expect(page.locator("#massive")).to_be_in_viewport()
 

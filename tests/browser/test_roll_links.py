@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 import woundlib
 from tests.browser.rule_page import RulePage, in_view, words_of
+from tests.browser.tracker import party_of
 from woundlib.links import envelope, link_to
 from woundlib.links.rolls import roll_fragment
-from woundlib.party import Member
 
 LONGEST_FRAGMENT = 120
 # For each rule set: a changed blow and character, and a switch with its other setting.
@@ -110,8 +110,10 @@ def test_a_link_finds_its_roller_from_the_wrong_page_and_through_chat(page, site
     assert book.main.words() == words_of(result)
     expect(book.main.root.get_by_text("Inputs: roll 2d6.")).to_be_visible()
 
-    book.follow(link_to(Member("", "Mungo", "", result.character)).partition("#")[2])
-    page.wait_for_url("**/party/#wb*")
+    (mungo,) = party_of(Mungo=result.character).members
+    fragment = link_to(mungo).partition("#")[2]
+    book.follow_away(fragment, f"{site_url}party/#{fragment}")
+    expect(page.locator("#tracker-panel")).to_contain_text("Mungo")
 
 
 def test_a_link_that_cannot_be_trusted_says_why_and_shows_no_result(page):

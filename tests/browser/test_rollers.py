@@ -8,22 +8,19 @@ from playwright.sync_api import expect
 
 import woundlib
 from site_assets.widgets.results import row_id
+from tests.browser.rolling import INTERPRETER, hold
 from tests.browser.rule_page import RulePage, in_view, words_of
 from tests.browser.tracker import Tracker, party_of
 from tests.support.fights import RULE_KEYS
 
-INTERPRETER = "**/micropython.*.bin"
-
 
 def before_python(page, rules):
     """A rule page whose interpreter is held up, and a function that lets it start."""
-    book, held = RulePage(page, rules), []
-    page.route(INTERPRETER, lambda route: held.append(route))  # noqa: PLW0108 - Playwright refuses built-ins
-    with page.expect_request(INTERPRETER):
-        page.goto(f"{rules}/")
+    book, release = RulePage(page, rules), hold(page, INTERPRETER)
+    page.goto(f"{rules}/")
 
     def start():
-        page.unroute(INTERPRETER)
+        release()
         book.ready()
 
     return book, start

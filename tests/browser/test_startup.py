@@ -10,10 +10,9 @@ from PIL import Image
 from playwright.sync_api import expect
 from selenium.webdriver.support.wait import WebDriverWait
 
-from tests.browser.rolling import expect_result, roll, roll_button, wait_for
+from tests.browser.rolling import INTERPRETER, expect_result, hold, roll, roll_button, wait_for
 from tests.hosting import Host
 
-INTERPRETER = "**/micropython.*.bin"
 BYTE_BUDGET = 450_000
 NOTE_FOLDING = """
 window.wasFolded = false;
@@ -27,18 +26,6 @@ def stop_timers(page):
     page.add_init_script(
         "{ const set = setTimeout; setTimeout = (f, ms = 0) => ms < 500 ? set(f, ms) : 0; }"
     )
-
-
-def hold(page, files):
-    """Stall some requests. Calling the result lets them through."""
-    held = []
-    page.route(files, lambda route: held.append(route))  # noqa: PLW0108 - Playwright refuses built-ins
-
-    def release():
-        for route in held:
-            route.continue_()
-
-    return release
 
 
 @pytest.mark.parametrize("path", ["tolerance/", "discrete/", "grot/"])
@@ -55,7 +42,8 @@ def test_only_this_pages_python_is_fetched_before_it_is_ready(page):
     page.on("request", lambda request: requested.append(request.url.rpartition("/")[2]))
     page.clock.install()
     release = hold(page, INTERPRETER)
-    page.goto("grot/")
+    with page.expect_request("**/pyscript.*.js"):
+        page.goto("grot/")
     page.clock.run_for(5000)
     expect(roll_button(page)).to_be_visible()
     names = {name.partition(".")[0] for name in requested} - {"", "icon"}
@@ -115,6 +103,7 @@ def test_a_stalled_download_is_reported_and_may_still_finish(page):
     ],
 )
 def test_a_browser_that_cannot_run_python_says_so(page, faults, sabotage):
+    stop_timers(page)
     page.add_init_script(sabotage)
     page.goto("grot/")
     expect(page.locator("[data-retry]").first).to_be_visible()
@@ -160,7 +149,7 @@ def test_search_works_before_python_has_started(page, words):
     page.locator(".md-header__button[for=__search]").tap()
     page.get_by_role("textbox", name="Search").press_sequentially(words)
     found = page.locator(".md-search-result__list")
-    expect(found).to_contain_text(words, ignore_case=True, timeout=30_000)
+    expect(found).to_contain_text(words, ignore_case=True)
     release()
 
 
@@ -171,7 +160,7 @@ def test_search_works_on_a_laptop_before_python_has_started(new_page):
     page.goto("grot/")
     expect(page.locator(".md-nav--secondary:visible").get_by_role("link").first).to_be_in_viewport()
     page.get_by_role("textbox", name="Search").press_sequentially("pegleg")
-    expect(page.locator(".md-search-result__item").first).to_be_visible(timeout=30_000)
+    expect(page.locator(".md-search-result__item").first).to_be_visible()
     release()
 
 
