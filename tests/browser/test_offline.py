@@ -146,6 +146,19 @@ def test_an_open_page_keeps_its_release_and_the_next_takes_the_new(page, host, v
     expect(offer(second_tab)).to_be_hidden()
 
 
+def test_a_release_takes_over_though_a_page_was_fetching_when_it_arrived(page, host, next_release):
+    host.folders[BOOK] = next_release
+    page.evaluate(
+        """async () => {
+          const registration = await navigator.serviceWorker.ready;
+          await registration.update();
+          await new Promise((resolve) => (registration.installing.onstatechange = resolve));
+          for (const end = performance.now() + 300; performance.now() < end; ) await fetch(".");
+        }"""
+    )
+    expect(offer(page)).to_be_visible()
+
+
 def test_a_half_published_release_is_refused(page, host, visit, site_dir, next_release, tmp_path):
     shutil.copytree(next_release, tmp_path, dirs_exist_ok=True)
     shutil.copy(site_dir / "grot/index.html", tmp_path / "grot/index.html")

@@ -8,6 +8,7 @@ const { scope } = registration;
 // Workbox ends its cache's name with the scope too, which keeps copies on one origin apart.
 workbox.setCacheNameDetails({ prefix: "woundbook" });
 const OUTGOING = `woundbook-outgoing-${scope}`;
+const HANDOVER_RETRY_MS = 3000;
 
 /** Sets aside the files that this release drops, for pages of the last one that are still open. */
 async function keepOutgoingFiles() {
@@ -24,6 +25,11 @@ async function keepOutgoingFiles() {
 addEventListener("install", (event) => {
   event.waitUntil(keepOutgoingFiles());
   skipWaiting();
+});
+// Chromium leaves a release waiting if a request wakes the last one's worker just as it stops.
+// It heeds one more call, so that is made once the requests of a loading page have passed.
+globalThis.serviceWorker?.addEventListener("statechange", ({ target }) => {
+  if (target.state === "installed") setTimeout(() => skipWaiting(), HANDOVER_RETRY_MS);
 });
 addEventListener("message", (event) => event.source.postMessage(BUILD.release));
 workbox.clientsClaim();
