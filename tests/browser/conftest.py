@@ -27,13 +27,16 @@ def browser():
 
 
 @pytest.fixture
-def faults():
-    """Console errors, page errors and requests to other origins. Any left here fail the test.
+def faults(request):
+    """Console errors, page errors and requests to other origins, any of which fails the test.
 
-    A test that causes some on purpose ends with `faults.clear()`.
+    A test that causes some on purpose has the mark `causes_faults`, with a part of their text or
+    with none to allow all. They are judged last, since they arrive in their own time.
     """
     faults = []
     yield faults
+    if mark := request.node.get_closest_marker("causes_faults"):
+        faults = [fault for fault in faults if not all(part in fault for part in mark.args)]
     assert not faults
 
 

@@ -82,7 +82,9 @@ class RulePage:
         return set(rows.evaluate_all("(rows) => rows.map((row) => row.id)"))
 
     def stored(self):
-        return self.page.evaluate("({ ...localStorage })")
+        """Our part of local storage. Material saves its palette there too, in its own time."""
+        everything = self.page.evaluate("({ ...localStorage })")
+        return {key: text for key, text in everything.items() if key.startswith("woundbook:")}
 
 
 class Roller:

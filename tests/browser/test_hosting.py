@@ -26,7 +26,8 @@ def test_it_works_over_plain_http(new_page, visit, site_url):
     expect(page.get_by_text("Ready offline:")).to_be_hidden()
 
 
-def test_the_policy_refuses_other_origins_and_injected_scripts(visit, faults, site_dir):
+@pytest.mark.causes_faults
+def test_the_policy_refuses_other_origins_and_injected_scripts(visit, site_dir):
     page = visit("grot/")
     with Host({"/": site_dir}) as other:
         fetch = "(url) => fetch(url, {mode: 'no-cors'}).then(() => 'sent', () => 'refused')"
@@ -34,18 +35,18 @@ def test_the_policy_refuses_other_origins_and_injected_scripts(visit, faults, si
     with pytest.raises(Exception, match="Content Security Policy"):
         page.add_script_tag(content="window.injected = true")
     assert page.evaluate("window.injected") is None
-    faults.clear()
 
 
-def test_the_404_page_leads_home_from_any_depth(page, site_url, faults):
+@pytest.mark.causes_faults("404")
+def test_the_404_page_leads_home_from_any_depth(page, site_url):
     assert page.goto("no/such/page").status == 404
     home = page.get_by_role("link", name="Go to Woundbook")
     expect(home).to_have_js_property("href", site_url)
-    faults[:] = [fault for fault in faults if "404" not in fault]
 
 
+@pytest.mark.causes_faults  # Between the two servers, requests fail.
 def test_mkdocs_serve_shows_edits_even_after_a_built_site(
-    new_page, visit, site_dir, copy_project, tmp_path, faults
+    new_page, visit, site_dir, copy_project, tmp_path
 ):
     with Host({"/": site_dir}) as host:
         page = new_page(base_url=host.origin, service_workers="allow")
@@ -75,4 +76,3 @@ def test_mkdocs_serve_shows_edits_even_after_a_built_site(
             page.close()
         finally:
             server.terminate()
-    faults.clear()  # Between the two servers, requests fail.

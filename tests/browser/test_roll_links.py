@@ -59,6 +59,7 @@ def test_a_link_shows_the_same_roll_in_a_fresh_profile(new_page, rules):
     assert inputs_shown(reader) == inputs_shown(sender)
     assert reader.marked_rows() == sender.marked_rows()
     assert in_view(reader.main.status.locator(".wb-headline"))
+    assert sender.stored()
     assert reader.stored() == {}
 
 

@@ -74,7 +74,8 @@ def test_an_early_tap_is_answered(page):
 @pytest.mark.parametrize(
     "files", ["**/pyscript.*.js", "**/micropython.*.js", INTERPRETER, "**/core.*.bin"]
 )
-def test_a_failed_download_can_be_retried(page, faults, files):
+@pytest.mark.causes_faults
+def test_a_failed_download_can_be_retried(page, files):
     stop_timers(page)  # So that only the failure, and not the wait, can raise the flag.
     page.route(files, lambda route: route.abort())
     page.goto("grot/")
@@ -82,7 +83,6 @@ def test_a_failed_download_can_be_retried(page, faults, files):
     page.unroute(files)
     page.locator("[data-retry]").first.tap()
     wait_for(page, "data-ready")
-    faults.clear()
 
 
 def test_a_stalled_download_is_reported_and_may_still_finish(page):
@@ -102,25 +102,26 @@ def test_a_stalled_download_is_reported_and_may_still_finish(page):
         pytest.param("DecompressionStream = undefined", id="old browser"),
     ],
 )
-def test_a_browser_that_cannot_run_python_says_so(page, faults, sabotage):
+@pytest.mark.causes_faults
+def test_a_browser_that_cannot_run_python_says_so(page, sabotage):
     stop_timers(page)
     page.add_init_script(sabotage)
     page.goto("grot/")
     expect(page.locator("[data-retry]").first).to_be_visible()
     expect(page.locator("html[data-failed]:not([data-ready])")).to_be_attached()
-    faults.clear()
 
 
-def test_an_exception_in_python_says_so(page, faults):
+@pytest.mark.causes_faults
+def test_an_exception_in_python_says_so(page):
     stop_timers(page)
     page.route("**/core.*.bin", lambda route: route.fulfill(body=gzip.compress(b"[]\n")))
-    page.goto("grot/")
+    with page.expect_event("pageerror", lambda error: "ImportError" in str(error)):
+        page.goto("grot/")
     wait_for(page, "data-failed")
-    assert "ImportError" in str(faults)
-    faults.clear()
 
 
-def test_a_bundle_loads_once_and_can_be_retried(visit, faults):
+@pytest.mark.causes_faults
+def test_a_bundle_loads_once_and_can_be_retried(visit):
     page = visit("grot/")
     load = "woundbook.load('rules-discrete,core').then(() => 'loaded', () => 'failed')"
     page.route("**/*.bin", lambda route: route.abort())
@@ -129,7 +130,6 @@ def test_a_bundle_loads_once_and_can_be_retried(visit, faults):
     assert page.evaluate(load) == "loaded"
     page.route("**/rules-discrete.*", lambda route: route.abort())
     assert page.evaluate(load) == "loaded"
-    faults.clear()
 
 
 def test_a_qr_code_scans(visit, new_page):
