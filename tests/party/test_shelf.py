@@ -7,6 +7,7 @@ import pytest
 from tests.party.playing import answer, sheet
 from tests.support.host import FullStore
 from woundlib import RefusedError
+from woundlib.core.dice import dice_for
 from woundlib.party import Party, Shelf, read_backup
 
 
@@ -25,6 +26,16 @@ def shelf(store, party):
 def reloaded(store):
     (party,) = Shelf(store).parties
     return party
+
+
+def test_a_saved_party_keeps_its_dice_unless_the_shelf_has_its_own(party):
+    own, lent = party.dice, dice_for(2)
+    Shelf({}).save(party)
+    assert party.dice is own
+    store = {}
+    Shelf(store, dice=lent).save(party)
+    assert party.dice is lent
+    assert Shelf(store, dice=lent).parties[0].dice is lent
 
 
 def test_a_reload_in_the_middle_of_a_hit_has_the_same_dice(store, shelf, party, ox):

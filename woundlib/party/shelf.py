@@ -3,7 +3,6 @@
 import json
 
 from woundlib.core.compat import Any, Callable, Sequence
-from woundlib.core.dice import FairDice
 from woundlib.core.errors import InputError, WoundError
 from woundlib.party.backup import json_list, write_backup
 from woundlib.party.ledger import unused_name
@@ -42,7 +41,7 @@ class Shelf:
     """The parties in a `store`: a dict, or anything with `get`, `keys`, `pop` and `[]=`.
 
     A store raises OSError when it will not take a write. Call `refresh` before changing a party,
-    and `save` after.
+    and `save` after. Given `dice`, every party on the shelf rolls those instead of its own.
     """
 
     def __init__(
@@ -53,7 +52,7 @@ class Shelf:
         parse: Callable[[Any], Any] = json.loads,
     ) -> None:
         self._store = store
-        self._dice = dice or FairDice()
+        self._dice = dice
         self._parse = parse
         self._slots: dict[str, _Slot] = {}
         self._unreadable: dict[str, Unreadable] = {}
@@ -108,7 +107,7 @@ class Shelf:
         except WoundError as error:
             self._unreadable[_PARTY + id_] = Unreadable(_PARTY + id_, text, str(error))
             return
-        party.dice = self._dice
+        party.dice = self._dice or party.dice
         self._slots[id_] = _Slot(party, text, pages)
 
     def save(self, party: Party) -> bool:
@@ -117,7 +116,7 @@ class Shelf:
         if slot is None or slot.party is not party:
             if slot or _PARTY + party.id in self._store.keys():  # noqa: SIM118
                 return self._shelve_as_new(party)
-            party.dice = self._dice
+            party.dice = self._dice or party.dice
             slot = self._slots[party.id] = _Slot(party, None, [])
         try:
             self._write(slot)
