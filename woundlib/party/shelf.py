@@ -107,8 +107,12 @@ class Shelf:
         except WoundError as error:
             self._unreadable[_PARTY + id_] = Unreadable(_PARTY + id_, text, str(error))
             return
-        party.dice = self._dice or party.dice
-        self._slots[id_] = _Slot(party, text, pages)
+        self._place(_Slot(party, text, pages))
+
+    def _place(self, slot: _Slot) -> _Slot:
+        slot.party.dice = self._dice or slot.party.dice
+        self._slots[slot.party.id] = slot
+        return slot
 
     def save(self, party: Party) -> bool:
         """Store a party, and return whether the store took it."""
@@ -116,8 +120,7 @@ class Shelf:
         if slot is None or slot.party is not party:
             if slot or _PARTY + party.id in self._store.keys():  # noqa: SIM118
                 return self._shelve_as_new(party)
-            party.dice = self._dice or party.dice
-            slot = self._slots[party.id] = _Slot(party, None, [])
+            slot = self._place(_Slot(party, None, []))
         try:
             self._write(slot)
         except OSError:
