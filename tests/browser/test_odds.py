@@ -131,12 +131,14 @@ def test_a_rollers_line_follows_its_inputs_and_stays_open_through_a_roll(visit):
 
 def test_a_roll_does_not_wait_for_the_odds_to_load(page, visit):
     bundle = re.compile(r"/odds[^/]*\.\w+$")
-    release = hold(page, bundle)
+    release, requested = hold(page, bundle), []
+    page.on("request", lambda request: requested.append(request.url))
     with page.expect_request(bundle):
         visit("grot/", page)
     page.get_by_role("button", name="Roll a wound").first.tap()
     expect(page.locator("article [role=status]").first).to_contain_text("d20")
     assert not page.locator(".wb-stake").count()
+    assert len([url for url in requested if bundle.search(url)]) == 1
     release()
     expect(page.locator("#roller-grot-exert .wb-stake")).to_contain_text("dies 6.7%")
 
