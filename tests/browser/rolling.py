@@ -25,6 +25,14 @@ def wait_for(page, attribute):
     page.wait_for_selector(f"html[{attribute}]", state="attached")
 
 
+def stored_under(page, prefix):
+    """What local storage holds under a prefix, by the rest of each key."""
+    everything = page.evaluate("({ ...localStorage })")
+    return {
+        key.removeprefix(prefix): text for key, text in everything.items() if key.startswith(prefix)
+    }
+
+
 def roll_button(page):
     return page.get_by_role("button", name="Roll a wound").first
 

@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 from site_assets.widgets.kinds import widget_id
+from tests.browser.rolling import stored_under, wait_for
 from tests.browser.tracker import SEEDED_DICE, TAP_CLOCK
 from woundlib import rule_set
 from woundlib.core.report import report_of
@@ -44,7 +45,7 @@ class RulePage:
         return self.ready()
 
     def ready(self):
-        self.page.wait_for_selector("html[data-ready]", state="attached")
+        wait_for(self.page, "data-ready")
         return self
 
     def follow(self, fragment):
@@ -83,8 +84,7 @@ class RulePage:
 
     def stored(self):
         """Our part of local storage. Material saves its palette there too, in its own time."""
-        everything = self.page.evaluate("({ ...localStorage })")
-        return {key: text for key, text in everything.items() if key.startswith("woundbook:")}
+        return stored_under(self.page, "woundbook:")
 
 
 class Roller:

@@ -3,6 +3,7 @@
 import json
 from urllib.parse import urlsplit
 
+from tests.browser.rolling import stored_under, wait_for
 from woundlib import act, character
 from woundlib.core.dice import dice_for
 from woundlib.party import Member, Party, Shelf
@@ -107,7 +108,7 @@ class Tracker:
         return self._ready()
 
     def _ready(self):
-        self.page.wait_for_selector("html[data-ready]", state="attached")
+        wait_for(self.page, "data-ready")
         return self
 
     def second_tab(self):
@@ -115,12 +116,7 @@ class Tracker:
 
     def stored(self):
         """This site's part of local storage."""
-        everything = self.page.evaluate("({...localStorage})")
-        return {
-            key.removeprefix(self._prefix): text
-            for key, text in everything.items()
-            if key.startswith(self._prefix)
-        }
+        return stored_under(self.page, self._prefix)
 
     def saved_parties(self):
         return Shelf(self.stored()).parties
