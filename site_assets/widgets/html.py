@@ -59,7 +59,9 @@ def _add(value: Any, parts: list[str], slots: list[tuple[str, Html]]) -> None:
 def slot(id_: str, content: Any = None, attributes: str = "", tag: str = "div") -> Html:
     """An element that stays in the page while its content is redrawn."""
     inner = content if type(content) is Html else html("{}", content)
-    return Html(f'<{tag} {attributes} id="{id_}"></{tag}>', [(id_, inner)])
+    # An f-string would make a string of each value first.
+    parts = ("<", tag, " ", attributes, ' id="', id_, '"></', tag, ">")
+    return Html("".join(parts), [(id_, inner)])
 
 
 def when(condition: Any, markup: str) -> Html:

@@ -3,12 +3,13 @@
 from site_assets.widgets.html import Html, html
 from woundlib.core.compat import Any
 
-_PUNCTUATION = ".,:;()"
-_LONGEST_TERM = 2
+# What may stand next to a term, besides the text's own ends.
+_EDGES = " .,:;()"
+_LINK = '<a href="{}#{}"{}>{}</a>'
 
 
 class Terms:
-    """`anchors` gives the glossary's heading id for each term, of one word or two.
+    """`anchors` gives the glossary's heading id for each term.
 
     A term in small letters is found with capitals too. Each is linked only the first time, so
     make a new `Terms` for each result or card. `house_rules` is the key of any that it is under.
@@ -30,23 +31,30 @@ class Terms:
 
     def linked(self, text: str) -> Html:
         """The text, with a link on each term that has not had one."""
-        words = [word.strip(_PUNCTUATION) for word in text.split(" ")]
         parts: list[Any] = []
-        done = searched = position = 0
-        while position < len(words):
-            term, address = self._longest(words[position : position + _LONGEST_TERM], text)
-            start = max(searched, text.find(term, searched))
-            searched, position = start + len(term), position + term.count(" ") + 1
-            if address and address not in self._linked:
-                self._linked.append(address)
-                parts += [
-                    text[done:start],
-                    html('<a href="{}"{}>{}</a>', address, self.attribute, term),
-                ]
-                done = searched
+        done = searched = 0
+        for start, end, anchor in self._places(text):
+            if start < searched:
+                continue
+            searched = end
+            if anchor not in self._linked:
+                self._linked.append(anchor)
+                link = html(_LINK, self._glossary, anchor, self.attribute, text[start:end])
+                parts += [text[done:start], link]
+                done = end
         return html("{}{}", parts, text[done:])
 
-    def _longest(self, words: list[str], text: str) -> tuple[str, str]:
-        pair = " ".join(words)
-        address = self.address(pair)
-        return (pair, address) if address and pair in text else (words[0], self.address(words[0]))
+    def _places(self, text: str) -> list[tuple[int, int, str]]:
+        """Each term's start, end and anchor. Of two that start together, the longer is first."""
+        # Splitting the text into words would make many strings, which MicroPython does slowly.
+        # As bytes, no letter changes its length when it is lowered.
+        small, places = text.encode().lower().decode(), []
+        for term in [it for it in self._anchors if it in small or it in text]:
+            within = small if term.islower() else text
+            start = within.find(term)
+            while start >= 0:
+                end = start + len(term)
+                if text[max(0, start - 1) : start] in _EDGES and text[end : end + 1] in _EDGES:
+                    places.append((start, end, self._anchors[term]))
+                start = within.find(term, end)
+        return sorted(places, key=lambda place: (place[0], -place[1]))

@@ -1,5 +1,6 @@
 """The real page: its taps, its drawing and its address."""
 
+import gc
 import json
 
 from pyscript import document
@@ -118,6 +119,12 @@ class Browser(BrowserDevice, Host):
         tap.bounce = same and self._echoes_last_click(event)
         if not tap.bounce:
             self._last_click = (event.timeStamp, event.clientX, event.clientY, tap.do + tap.value)
+        self._answer(page, tap)
+
+    def _answer(self, page: Listener, tap: Tap) -> None:
+        # MicroPython would collect its garbage as it returns, while the answer waits to be painted.
+        gc.disable()
+        self.later(_collect_garbage)
         page.handle(tap)
 
     def _explain(self, event: Any) -> None:
@@ -140,7 +147,7 @@ class Browser(BrowserDevice, Host):
     def _changed(self, page: Listener, event: Any) -> None:
         listener = event.target.closest("[data-widget] [data-change]")
         if listener and not self._painting:
-            page.handle(_tap(event.target, listener.getAttribute("data-change"), ""))
+            self._answer(page, _tap(event.target, listener.getAttribute("data-change"), ""))
 
     def _submitted(self, event: Any) -> None:
         if event.target.closest("[data-widget]"):
@@ -233,6 +240,11 @@ class Browser(BrowserDevice, Host):
 
     def load(self, bundles: list[str], then: Callable[[bool], None]) -> None:
         settled(boot.load(",".join(bundles)), lambda _: then(True), lambda: then(False))
+
+
+def _collect_garbage() -> None:
+    gc.enable()
+    gc.collect()
 
 
 def _widget_of(element: Any) -> str:
