@@ -39,6 +39,8 @@ class Browser(BrowserDevice, Host):
         self._keeps_place = bool(window.CSS.supports("overflow-anchor", "auto"))
         self._lost_focus: tuple[str, str] | None = None
         self._last_click: tuple[float, float, float, str] = (-_BOUNCE_MS, 0, 0, "")
+        # The fragment to be written, by the one that it replaces: a link followed meanwhile wins.
+        self._due: dict[str, str] = {}
         self._waiting: list[Callable[[], None]] = []
         self._next_work = create_proxy(lambda *_: self._waiting.pop(0)())
 
@@ -218,13 +220,23 @@ class Browser(BrowserDevice, Host):
     # The address, and time
 
     def fragment(self) -> str:
-        return str(window.location.hash)
+        shown = str(window.location.hash)
+        return self._due.get(shown, shown)
 
     def set_fragment(self, fragment: str) -> None:
-        address = window.location.pathname + (f"#{fragment}" if fragment else "")
-        # The state marks an entry as seen, so that Back to it keeps the reader's place.
-        # Safari throws if this is done a hundred times in ten seconds.
-        boot.attempt("history", "replaceState", "seen", "", address)
+        self._due = {window.location.hash: fragment and "#" + fragment}
+        if fragment:
+            # A new address wakes the rest of the browser, which would hold up the result.
+            self.later(self._write_address)
+        else:
+            self._write_address()
+
+    def _write_address(self) -> None:
+        fragment, self._due = self._due.get(window.location.hash), {}
+        if fragment is not None:
+            # The state marks an entry as seen, so that Back to it keeps the reader's place.
+            # Safari throws if this is done a hundred times in ten seconds.
+            boot.attempt("history", "replaceState", "seen", "", window.location.pathname + fragment)
 
     def go(self, address: str) -> None:
         window.location.replace(address)
