@@ -59,6 +59,7 @@ class Assets:
             name: self._add(f"{name}.bin", bundles.pack(sources, data.get(name)))
             for name, sources in bundles.contents(edition.left_out).items()
         }
+        self.rom_size = bundles.rom_size(self.files[path] for path in self.bundles.values())
         wasm = (RUNTIME / "micropython.wasm.gz").read_bytes()
         self._add("micropython.bin", bundles.SIGNATURE + wasm)
         self._add_pyscript()

@@ -71,6 +71,7 @@ class Build:
             "material_css": MATERIAL_PLACEHOLDER,
             "css": STYLE_PLACEHOLDER,
             "bundles": self.assets.bundles,
+            "rom_size": self.assets.rom_size,
             "pages": self.pages,
             "rules": [rules.key for rules in self.edition.built_in()],
             "published": self.edition.labels(),

@@ -1,7 +1,8 @@
 """Sorts the Python that runs in the browser into bundles of MicroPython bytecode."""
 
+import gzip
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 import zopfli.gzip
@@ -117,3 +118,9 @@ def pack(sources: dict[str, Path], data: dict[str, bytes] | None = None) -> byte
     line = json.dumps(index, separators=(",", ":")).encode() + b"\n"
     body = b"".join(part for alike in zip(*files.values(), strict=True) for part in alike)
     return SIGNATURE + bytes(zopfli.gzip.compress(line + body, numiterations=3))
+
+
+def rom_size(packed: Iterable[bytes]) -> int:
+    """Room for these bundles in romfs.js, which lists files in less than a bundle's index does."""
+    size = sum(len(gzip.decompress(bundle.removeprefix(SIGNATURE))) for bundle in packed)
+    return size + size % 2

@@ -72,14 +72,15 @@ def on_config(config: MkDocsConfig) -> None:
     config.watch += map(str, watched)
 
     # A host's own templates, logo and icon come before ours.
-    theme, icon = config.theme, _build.assets.paths["icon.svg"]
+    theme, icons = config.theme, _build.assets.paths
     theme.dirs.insert(1 if theme.custom_dir else 0, str(paths.THEME / "templates"))
     if not (theme.get("logo") or (theme.get("icon") or {}).get("logo")):
-        theme["logo"] = icon
+        theme["logo"] = icons["icon.svg"]
     # Instant navigation would swap pages under a running Python.
     theme["features"] = [name for name in theme.get("features") or [] if "instant" not in name]
     if not Path(config.docs_dir, theme["favicon"]).exists():
-        theme["favicon"] = icon
+        # A browser makes a whole document of an SVG icon, just as Python is starting.
+        theme["favicon"] = icons["icon-64.png"]
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:

@@ -1,5 +1,5 @@
 // MicroPython's loader is published as Emscripten's debugging build. This esbuild plugin takes
-// the debugging out again. The interpreter's WebAssembly is not touched.
+// the debugging out again.
 import { readFileSync } from "node:fs";
 
 const EDITS = [

@@ -4,11 +4,14 @@ import { createInterface } from "node:readline";
 import { runInThisContext } from "node:vm";
 import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
 
-// The site's own `inflate`, `unpack` and `install`.
-runInThisContext(readFileSync(new URL("../../site_assets/theme/scripts/unpack.js", import.meta.url), "utf8"));
+// The site's own `inflate`, `unpack` and `mountRom`.
+for (const name of ["unpack.js", "romfs.js"]) {
+  runInThisContext(readFileSync(new URL(`../../site_assets/theme/scripts/${name}`, import.meta.url), "utf8"));
+}
 
 const python = await loadMicroPython({ stdout: console.error, stderr: console.error });
-install(python, unpack(await inflate(new Response(readFileSync(process.argv[2])))));
+const [bundle, romSize] = process.argv.slice(2);
+mountRom(python, Number(romSize))(unpack(await inflate(new Response(readFileSync(bundle)))));
 python.runPython(`
 def _call(name, arguments):
     import json

@@ -26,8 +26,9 @@ class MicroPython:
     """
 
     def __init__(self, bundle):
+        rom_size = bundles.rom_size([bundle.read_bytes()])
         self._node = subprocess.Popen(
-            ["node", Path(__file__).with_name("interpreter.mjs"), bundle],
+            ["node", Path(__file__).with_name("interpreter.mjs"), bundle, str(rom_size)],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",

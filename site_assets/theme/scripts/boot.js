@@ -1,7 +1,8 @@
 // Starts Python under PyScript, and keeps the taps that are made in the meantime.
 const MAIN = "from site_assets.widgets.main import start; start()";
-// Looking among the built-in modules first saves many missed files.
-const IMPORT_PYSCRIPT = "import sys; sys.path.insert(0, '.frozen'); import pyscript; sys.path.pop(0); del sys, pyscript";
+// Looking among the built-in modules first saves many missed files. The modules that PyScript
+// imports on demand are where it writes them.
+const IMPORT_PYSCRIPT = "import sys; sys.path.insert(0, '.frozen'); import pyscript; pyscript.__path__ = 'pyscript'; sys.path.pop(0); del sys, pyscript";
 const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
 // The bundles that import nothing from `common`.
 const STANDS_ALONE = /^(core|sheet|rules-.*)$/;
@@ -13,8 +14,8 @@ const PATIENCE_MS = 20_000;
 const isReady = () => html.hasAttribute("data-ready");
 const early = [];
 const bundles = new Map();
-let provideInterpreter;
-const interpreter = new Promise((resolve) => (provideInterpreter = resolve));
+let provideRom;
+const rom = new Promise((resolve) => (provideRom = resolve));
 
 async function download(path, onProgress) {
   // Reading the offline copy directly spares a round trip to its worker.
@@ -25,7 +26,7 @@ async function download(path, onProgress) {
 
 async function installBundle(name) {
   const files = unpack(await download(settings.bundles[name]));
-  install(await interpreter, files);
+  (await rom)(files);
 }
 
 function loadBundle(name) {
@@ -138,7 +139,7 @@ async function startPython() {
   const { hooks } = await import(asset("pyscript.js"));
   hooks.main.onReady.add(async (python, script) => {
     if (script !== main) return;
-    provideInterpreter(python.interpreter);
+    provideRom(mountRom(python.interpreter, settings.romSize));
     if (precompiled) await precompiled.then(() => python.interpreter.runPython(IMPORT_PYSCRIPT));
     else python.run(""); // PyScript sets up its package before any code.
     await firstBundles;

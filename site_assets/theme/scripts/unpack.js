@@ -32,10 +32,3 @@ function unpack(inflated) {
     return [path, file];
   });
 }
-
-/** Puts files on an interpreter's import path. */
-function install({ FS }, files) {
-  const folders = new Set(files.map(([path]) => path.slice(0, path.lastIndexOf("/"))));
-  for (const folder of folders) FS.mkdirTree(`/${folder}`);
-  for (const [path, bytes] of files) FS.writeFile(`/${path}`, bytes, { canOwn: true });
-}
