@@ -10,7 +10,7 @@ import { releaseLoader } from "./loader.mjs";
 const OUT = "site_assets/runtime";
 const MICROPYTHON = "node_modules/@micropython/micropython-webassembly-pyscript";
 const PYSCRIPT = "node_modules/@pyscript/core/dist";
-const IMPORTED_ON_DEMAND = ["fs.py", "media.py", "web.py"];
+const USED_BY_WIDGETS = ["context.py", "ffi.py", "util.py"];
 
 function bundle(name, contents, options = {}) {
   return build({
@@ -34,12 +34,11 @@ function copyPyScript() {
   }
 }
 
-/** The modules that `import pyscript` loads, for bundles.py to compile. */
+/** A package of the modules that the widgets use, for bundles.py to compile. */
 function copyPyScriptsPython() {
   mkdirSync(`${OUT}/python/pyscript`, { recursive: true });
-  for (const [name, source] of Object.entries(python.pyscript)) {
-    if (!IMPORTED_ON_DEMAND.includes(name)) writeFileSync(`${OUT}/python/pyscript/${name}`, source);
-  }
+  for (const name of USED_BY_WIDGETS) writeFileSync(`${OUT}/python/pyscript/${name}`, python.pyscript[name]);
+  copyFileSync("site_assets/builder/lazy_pyscript.py", `${OUT}/python/pyscript/__init__.py`);
 }
 
 /** Each shipped package's licence. Those that npm lacks are in builder/licenses/. */

@@ -1,5 +1,6 @@
 """Steps that many browser tests share."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -23,6 +24,21 @@ def hold(page, files):
 
 def wait_for(page, attribute):
     page.wait_for_selector(f"html[{attribute}]", state="attached")
+
+
+def address_of(page):
+    """The page's address, which is written just after a result is shown."""
+    return page.evaluate("new Promise((resolve) => setTimeout(() => resolve(location.href)))")
+
+
+def restyled_by(action, page):
+    """How many elements Chromium has to style again."""
+    browser = page.context.browser
+    tracking = "disabled-by-default-devtools.timeline.invalidationTracking"
+    browser.start_tracing(page=page, categories=[tracking])
+    action()
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    return [event["name"] for event in events].count("StyleRecalcInvalidationTracking")
 
 
 def stored_under(page, prefix):

@@ -3,7 +3,7 @@
 from urllib.parse import urlsplit
 
 from site_assets.widgets.kinds import widget_id
-from tests.browser.rolling import stored_under, wait_for
+from tests.browser.rolling import address_of, stored_under, wait_for
 from tests.browser.tracker import SEEDED_DICE, TAP_CLOCK
 from woundlib import rule_set
 from woundlib.core.report import report_of
@@ -69,7 +69,7 @@ class RulePage:
         return Roller(self.page, self.rules, name)
 
     def address(self):
-        return self.page.evaluate("location.href")
+        return address_of(self.page)
 
     def fragment(self):
         return urlsplit(self.address()).fragment

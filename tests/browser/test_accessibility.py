@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 import woundlib
 from tests.browser.own_page import OwnPage, sample
+from tests.browser.rolling import address_of
 from tests.browser.rule_page import RulePage, in_view
 from tests.browser.site_pages import addresses, sideways_overflow
 from tests.browser.tracker import Tracker, party_of
@@ -310,7 +311,7 @@ def test_each_state_of_the_own_tables_page(still_page, audit):
     check("playing", ".wb-table")
     own.tap("Export")
     check("exports", "#own-passing .wb-shelf")
-    roll = own.page.url
+    roll = address_of(own.page)
     own.tap("Delete What happens at zero").page.goto(link)
     check("offer", ".wb-received")
     own.tap("No thanks").page.goto(roll)

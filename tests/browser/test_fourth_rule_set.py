@@ -7,7 +7,7 @@ import sys
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rolling import roll_button
+from tests.browser.rolling import address_of, roll_button
 from tests.browser.tracker import Tracker
 from tests.hosting import ROOT, Host, mkdocs
 
@@ -47,7 +47,7 @@ def test_it_has_a_roller_real_dice_links_and_odds(address, new_page, visit):
     page.get_by_role("button", name="4", exact=True).click()
     expect(page.locator("#row-knock-ear")).to_have_attribute("aria-current", "true")
 
-    friend = visit(page.url, new_page(base_url=address))
+    friend = visit(address_of(page), new_page(base_url=address))
     expect(friend.locator("article [role=status]").first).to_contain_text("A lost ear.")
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 import woundlib
-from tests.browser.rolling import hold
+from tests.browser.rolling import address_of, hold
 from tests.odds.characters import GLASSJAW, cut, hurt, injury
 from tests.odds.parties import open_card, open_party, prognosis_button
 from woundlib import odds
@@ -77,9 +77,9 @@ def test_a_changed_comparison_is_the_librarys_and_opens_from_its_link(visit, new
     inputs = {"damage": "1d12+2", "max_hp": 11, "edged": False}
     expect_comparison(page, **inputs)
     page.get_by_role("button", name="Share").tap()
-    expect(page.get_by_label("Link", exact=True)).to_have_value(page.url)
+    expect(page.get_by_label("Link", exact=True)).to_have_value(address_of(page))
 
-    friend = visit(page.url + ".", new_page())
+    friend = visit(address_of(page) + ".", new_page())
     expect_comparison(friend, **inputs)
     expect(friend.get_by_label("Damage roll")).to_have_value("1d12+2")
 

@@ -5,7 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rolling import expect_result, roll, wait_for
+from tests.browser.rolling import address_of, expect_result, roll, wait_for
 from tests.hosting import Host, build_site
 
 BOOK = "/book/"
@@ -74,7 +74,7 @@ def test_one_visit_is_enough_for_the_whole_site(page, host, visit, site_dir):
 @pytest.mark.parametrize("path", ["grot/?fbclid=x&utm_source=chat&si=1", "grot?igsh=x"])
 def test_a_link_from_a_chat_opens_offline(page, host, visit, path):
     rolled = roll(visit("grot/"))
-    fragment = page.url.partition("#")[2]
+    fragment = address_of(page).partition("#")[2]
     go_offline(host, page)
     assert expect_result(visit(f"{path}#{fragment}", page.context.new_page())) == rolled
 

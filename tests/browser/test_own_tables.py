@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.own_page import OwnPage, long_table, sample
+from tests.browser.rolling import address_of
 from tests.browser.rule_page import in_view
 from tests.hosting import Host
 from woundlib.own import schema
@@ -25,8 +26,9 @@ def test_from_the_clipboard_to_a_roll_that_opens_on_another_phone(own, new_page)
     own.button("Use this table").tap()
     result = own.roll()
     assert in_view(own.result)
-    assert len(own.page.url) < 2000
-    expect(OwnPage(new_page(), own.page.url).result).to_have_text(result, use_inner_text=True)
+    link = address_of(own.page)
+    assert len(link) < 2000
+    expect(OwnPage(new_page(), link).result).to_have_text(result, use_inner_text=True)
     own.page.reload()
     expect(own.result).to_have_text(result, use_inner_text=True)
     expect(own.page.locator("tr[aria-current]")).to_have_count(1)

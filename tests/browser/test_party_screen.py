@@ -1,9 +1,8 @@
 """The fight screen's layout, and what it asks of the browser: Back, keys and the wake lock."""
 
-import json
-
 from playwright.sync_api import expect
 
+from tests.browser.rolling import restyled_by
 from tests.browser.tracker import Tracker, brin, hurt_brin, ox, party_of, zed
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
@@ -186,12 +185,8 @@ def test_lines_that_were_typed_outlast_a_stray_tap(tracker):
     expect(tracker.panel.locator("[name=lines]")).to_have_value("Kit 9 12\nWat 8 11")
 
 
-def test_a_hit_restyles_no_other_row(tracker, browser):
+def test_a_hit_restyles_no_other_row(tracker):
     tracker.open(party_of(**{f"Member {n}": brin() for n in range(60)}))
     tracker.tap("Take damage: Member 1")
     tracker.fill(damage=1)
-    tracking = "disabled-by-default-devtools.timeline.invalidationTracking"
-    browser.start_tracing(page=tracker.page, categories=[tracking])
-    tracker.tap("Apply")
-    events = json.loads(browser.stop_tracing())["traceEvents"]
-    assert 0 < [event["name"] for event in events].count("StyleRecalcInvalidationTracking") < 60
+    assert 0 < restyled_by(lambda: tracker.tap("Apply"), tracker.page) < 60

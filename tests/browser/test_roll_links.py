@@ -8,6 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import woundlib
+from tests.browser.rolling import roll_button
 from tests.browser.rule_page import RulePage, in_view, words_of
 from tests.browser.tracker import party_of
 from woundlib.links import envelope, link_to
@@ -61,6 +62,25 @@ def test_a_link_shows_the_same_roll_in_a_fresh_profile(new_page, rules):
     assert in_view(reader.main.status.locator(".wb-headline"))
     assert sender.stored()
     assert reader.stored() == {}
+
+
+def test_an_anchor_followed_just_after_a_roll_keeps_the_address(page):
+    book = RulePage(page, "grot").open()
+    roll_button(page).evaluate("(button) => { button.click(); location.hash = 'deathclock'; }")
+    assert book.fragment() == "deathclock"
+
+
+def test_an_edit_just_after_a_roll_takes_its_link_out_of_the_address(page):
+    book = RulePage(page, "grot").open()
+    roll_button(page).evaluate(
+        """(button) => {
+          button.click();
+          button.form.damage.value = 7;
+          button.form.damage.dispatchEvent(new Event("change", { bubbles: true }));
+        }"""
+    )
+    assert book.main.words()
+    assert book.fragment() == ""
 
 
 def test_reload_and_back_show_the_same_dice_and_keep_the_readers_place(page):

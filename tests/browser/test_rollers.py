@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 import woundlib
 from site_assets.widgets.results import row_id
-from tests.browser.rolling import INTERPRETER, hold
+from tests.browser.rolling import INTERPRETER, hold, restyled_by
 from tests.browser.rule_page import RulePage, in_view, words_of
 from tests.browser.tracker import Tracker, party_of
 from tests.support.fights import RULE_KEYS
@@ -293,3 +293,21 @@ def test_a_roll_for_a_party_member_survives_a_reload_and_can_be_applied(page, si
     book.reload().main.tap("Apply to Mungo")
     expect(book.main.root.get_by_text("Applied.")).to_be_visible()
     assert tracker.saved("Mungo").dump() == book.linked().character.dump()
+
+
+@pytest.mark.parametrize("rules", ["tolerance", "discrete", "grot"])
+def test_a_roll_restyles_none_of_the_prose(page, rules):
+    book = RulePage(page, rules).open()
+    book.main.roll()
+    # Material's whole stylesheet comes late, and restyles everything once.
+    expect(page.locator("#material-part")).to_have_count(0)
+    prose = page.locator("article p").count()
+    assert 0 < restyled_by(book.main.roll, page) < prose / 2
+
+
+def test_garbage_is_collected_again_after_a_tap(page):
+    book = RulePage(page, "grot").open()
+    book.main.roll()
+    assert book.fragment()
+    page.add_script_tag(type="mpy", content="import gc, js; js.document.title = gc.isenabled()")
+    expect(page).to_have_title("true")

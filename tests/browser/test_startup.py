@@ -175,6 +175,19 @@ def test_search_works_on_a_laptop_before_python_has_started(new_page):
     release()
 
 
+USE_ALL_OF_PYSCRIPT = """
+import sys
+before = "pyscript.events" in sys.modules
+from pyscript import display, web, when
+
+@when("click", "h1")
+def tapped(event):
+    display(f"Tapped: {before}, then {'pyscript.events' in sys.modules}", target=event.target.id)
+
+web.page.find("h1")[0].click()
+"""
+
+
 @pytest.fixture
 def cached_page(new_page, visit):
     """A page whose next visit comes from the offline copy, and sets `wasFolded` if it folds."""
@@ -190,6 +203,13 @@ def test_a_cached_page_unfolds_to_its_end(cached_page, visit):
     assert page.evaluate("wasFolded")
     expect(page.locator("html[data-folded]")).to_have_count(0)
     expect(page.locator(".md-content__inner > h2").last).to_be_visible()
+
+
+def test_a_cached_page_imports_the_rest_of_pyscript_only_when_asked(cached_page, visit):
+    page = visit("grot/", cached_page)
+    page.add_script_tag(type="mpy", content=USE_ALL_OF_PYSCRIPT)
+    expect(page.locator("h1")).to_contain_text("Tapped: False, then True")
+    assert roll(page)
 
 
 def test_a_cached_page_that_opens_part_way_down_is_whole_at_once(cached_page, visit):

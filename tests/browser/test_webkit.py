@@ -57,7 +57,8 @@ class Visitor:
         return self.driver.execute_script(f"return ({IN_VIEW})(arguments[0])", self.find(selector))
 
     def linked(self):
-        return open_link(self.driver.execute_script("return location.href")).result
+        once_written = "setTimeout(() => arguments[0](location.href))"
+        return open_link(self.driver.execute_async_script(once_written)).result
 
 
 @pytest.fixture

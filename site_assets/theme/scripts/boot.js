@@ -1,8 +1,7 @@
 // Starts Python under PyScript, and keeps the taps that are made in the meantime.
 const MAIN = "from site_assets.widgets.main import start; start()";
-// Looking among the built-in modules first saves many missed files. The modules that PyScript
-// imports on demand are where it writes them.
-const IMPORT_PYSCRIPT = "import sys; sys.path.insert(0, '.frozen'); import pyscript; pyscript.__path__ = 'pyscript'; sys.path.pop(0); del sys, pyscript";
+// Looking among the built-in modules first saves many missed files.
+const IMPORT_PYSCRIPT = "import sys; sys.path.insert(0, '.frozen'); import pyscript; sys.path.pop(0); del sys, pyscript";
 const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
 // The bundles that import nothing from `common`.
 const STANDS_ALONE = /^(core|sheet|rules-.*)$/;
@@ -122,9 +121,9 @@ async function startPython() {
   addEventListener("unhandledrejection", fail);
   // The interpreter has the signal first, so that it and PyScript start while the bundles arrive.
   const firstBundles = fetchInterpreter().then(fetchFirstBundles);
-  // PyScript compiles its own package at each start. With no download to wait for, bytecode of
-  // the same source is quicker.
-  const precompiled = isCached && loadBundle("pyscript");
+  // PyScript compiles its whole package at each start. With no download to wait for, bytecode of
+  // the parts that the widgets use is quicker.
+  const precompiled = isCached && !settings.ownConfig && loadBundle("pyscript");
 
   configure();
   const main = element("script", { type: "mpy", async: "false" }, MAIN);
