@@ -80,7 +80,7 @@ def on_config(config: MkDocsConfig) -> None:
     theme["features"] = [name for name in theme.get("features") or [] if "instant" not in name]
     if not Path(config.docs_dir, theme["favicon"]).exists():
         # A browser makes a whole document of an SVG icon, just as Python is starting.
-        theme["favicon"] = icons["icon-64.png"]
+        theme["favicon"] = icons["icon-32.png"]
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:

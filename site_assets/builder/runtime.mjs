@@ -38,7 +38,7 @@ function copyPyScript() {
 function copyPyScriptsPython() {
   mkdirSync(`${OUT}/python/pyscript`, { recursive: true });
   for (const name of USED_BY_WIDGETS) writeFileSync(`${OUT}/python/pyscript/${name}`, python.pyscript[name]);
-  copyFileSync("site_assets/builder/lazy_pyscript.py", `${OUT}/python/pyscript/__init__.py`);
+  writeFileSync(`${OUT}/python/pyscript/__init__.py`, "from pyscript.context import document, window");
 }
 
 /** Each shipped package's licence. Those that npm lacks are in builder/licenses/. */

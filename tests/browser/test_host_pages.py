@@ -109,7 +109,8 @@ def test_a_hosts_python_runs_offline_whatever_files_the_host_adds_or_hides(page,
     expect(page.locator("article")).to_contain_text("Night watch: 13 HP, 3 rule sets")
     expect(page.locator("article")).to_contain_text("woundlib.odds")
     roll(page)
-    assert page.goto("map%20%231.txt").text() == "Here be dragons"
+    # Opening a text file would also ask for /favicon.ico, at a time of the browser's choosing.
+    assert page.evaluate("fetch('../map%20%231.txt').then((it) => it.text())") == "Here be dragons"
 
 
 @pytest.mark.causes_faults

@@ -19,6 +19,18 @@ window.wasFolded = false;
 new MutationObserver(() => (wasFolded = true))
   .observe(document, { subtree: true, attributeFilter: ["data-folded"] });
 """
+USE_ALL_OF_PYSCRIPT = """
+from pyscript.storage import Storage
+from pyscript import display, storage, web, when
+
+assert callable(storage)
+
+@when("click", "h1")
+def tapped(event):
+    display(pyscript.HTML("<b>Tapped</b>"), target=event.target.id)
+
+web.page.find("h1")[0].click()
+"""
 
 
 def stop_timers(page):
@@ -175,19 +187,6 @@ def test_search_works_on_a_laptop_before_python_has_started(new_page):
     release()
 
 
-USE_ALL_OF_PYSCRIPT = """
-import sys
-before = "pyscript.events" in sys.modules
-from pyscript import display, web, when
-
-@when("click", "h1")
-def tapped(event):
-    display(f"Tapped: {before}, then {'pyscript.events' in sys.modules}", target=event.target.id)
-
-web.page.find("h1")[0].click()
-"""
-
-
 @pytest.fixture
 def cached_page(new_page, visit):
     """A page whose next visit comes from the offline copy, and sets `wasFolded` if it folds."""
@@ -205,10 +204,11 @@ def test_a_cached_page_unfolds_to_its_end(cached_page, visit):
     expect(page.locator(".md-content__inner > h2").last).to_be_visible()
 
 
-def test_a_cached_page_imports_the_rest_of_pyscript_only_when_asked(cached_page, visit):
+def test_scripts_added_to_a_cached_page_have_all_of_pyscript(cached_page, visit):
     page = visit("grot/", cached_page)
+    page.add_script_tag(type="mpy", content="import pyscript")
     page.add_script_tag(type="mpy", content=USE_ALL_OF_PYSCRIPT)
-    expect(page.locator("h1")).to_contain_text("Tapped: False, then True")
+    expect(page.locator("h1 b")).to_have_text("Tapped")
     assert roll(page)
 
 

@@ -33,7 +33,7 @@ class Field:
     name = ""
     attribute = ""
     # A field and its `optional` copy. `but` copies the pair, which is then not the twin's own.
-    _optional: tuple[Any, Any] = (None, None)
+    _optional: "Field | None" = None
 
     def __init__(
         self,
@@ -65,15 +65,14 @@ class Field:
         twin = object.__new__(type(self))
         for name, value in (self.__dict__ | changes).items():
             setattr(twin, name, value)
+        twin._optional = None
         twin._take_place()
         return twin
 
     def optional(self) -> "Field":
         """A copy that may be left out. It is made once, since every action needs some."""
-        if self._optional[0] is not self:
-            self._optional = (self, self.but(default=None))
-        twin: Field = self._optional[1]
-        return twin
+        self._optional = self._optional or self.but(default=None)
+        return self._optional
 
     def under(self, rules: Any) -> Self:
         """The field with any rows that it offers called what these rules call them."""

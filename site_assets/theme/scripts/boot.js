@@ -2,6 +2,9 @@
 const MAIN = "from site_assets.widgets.main import start; start()";
 // Looking among the built-in modules first saves many missed files.
 const IMPORT_PYSCRIPT = "import sys; sys.path.insert(0, '.frozen'); import pyscript; sys.path.pop(0); del sys, pyscript";
+// Turns the widgets' part of PyScript's package into the whole. Scripts share their globals, so it binds none.
+const COMPLETE_PYSCRIPT = `__import__("pyscript").__path__ = "/pyscript"
+exec(open("/pyscript/__init__.py").read(), __import__("pyscript").__dict__)`;
 const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
 // The bundles that import nothing from `common`.
 const STANDS_ALONE = /^(core|sheet|rules-.*)$/;
@@ -123,7 +126,7 @@ async function startPython() {
   const firstBundles = fetchInterpreter().then(fetchFirstBundles);
   // PyScript compiles its whole package at each start. With no download to wait for, bytecode of
   // the parts that the widgets use is quicker.
-  const precompiled = isCached && !settings.ownConfig && loadBundle("pyscript");
+  const precompiled = isCached && loadBundle("pyscript");
 
   configure();
   const main = element("script", { type: "mpy", async: "false" }, MAIN);
@@ -137,7 +140,7 @@ async function startPython() {
   if (!document.hidden) await painted();
   const { hooks } = await import(asset("pyscript.js"));
   hooks.main.onReady.add(async (python, script) => {
-    if (script !== main) return;
+    if (script !== main) return precompiled && python.run(COMPLETE_PYSCRIPT);
     provideRom(mountRom(python.interpreter, settings.romSize));
     if (precompiled) await precompiled.then(() => python.interpreter.runPython(IMPORT_PYSCRIPT));
     else python.run(""); // PyScript sets up its package before any code.

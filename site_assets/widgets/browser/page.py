@@ -1,4 +1,4 @@
-"""The real page: its taps, its drawing and its address."""
+"""The real page: its taps and its drawing."""
 
 import gc
 import json
@@ -6,11 +6,12 @@ import json
 from pyscript import document
 from pyscript.ffi import create_proxy, to_js
 
+from site_assets.widgets.browser.address import BrowserAddress
 from site_assets.widgets.browser.calls import boot, large, settled, window
 from site_assets.widgets.browser.device import BrowserDevice
 from site_assets.widgets.browser.meanings import TERM, Meanings
 from site_assets.widgets.browser.scrolling import scroll_to
-from site_assets.widgets.host import MARKS_SWITCH, Host, Listener, Tap
+from site_assets.widgets.host import MARKS_SWITCH, Listener, Tap
 from woundlib.core.compat import Any, Callable, Values
 from woundlib.core.text import MINUS
 
@@ -26,7 +27,7 @@ def _all(parent: Any, selector: str) -> list[Any]:
     return [found.item(index) for index in range(found.length)]
 
 
-class Browser(BrowserDevice, Host):
+class Browser(BrowserDevice, BrowserAddress):
     """The real page."""
 
     def __init__(self) -> None:
@@ -39,8 +40,6 @@ class Browser(BrowserDevice, Host):
         self._keeps_place = bool(window.CSS.supports("overflow-anchor", "auto"))
         self._lost_focus: tuple[str, str] | None = None
         self._last_click: tuple[float, float, float, str] = (-_BOUNCE_MS, 0, 0, "")
-        # The fragment to be written, by the one that it replaces: a link followed meanwhile wins.
-        self._due: dict[str, str] = {}
         self._waiting: list[Callable[[], None]] = []
         self._next_work = create_proxy(lambda *_: self._waiting.pop(0)())
 
@@ -217,29 +216,7 @@ class Browser(BrowserDevice, Host):
             self._busy = busy
             document.documentElement.toggleAttribute("data-busy", busy)
 
-    # The address, and time
-
-    def fragment(self) -> str:
-        shown = str(window.location.hash)
-        return self._due.get(shown, shown)
-
-    def set_fragment(self, fragment: str) -> None:
-        self._due = {window.location.hash: fragment and "#" + fragment}
-        if fragment:
-            # A new address wakes the rest of the browser, which would hold up the result.
-            self.later(self._write_address)
-        else:
-            self._write_address()
-
-    def _write_address(self) -> None:
-        fragment, self._due = self._due.get(window.location.hash), {}
-        if fragment is not None:
-            # The state marks an entry as seen, so that Back to it keeps the reader's place.
-            # Safari throws if this is done a hundred times in ten seconds.
-            boot.attempt("history", "replaceState", "seen", "", window.location.pathname + fragment)
-
-    def go(self, address: str) -> None:
-        window.location.replace(address)
+    # What comes later
 
     def editing(self) -> Any:
         from site_assets.widgets.browser.editing import BrowserEditing
