@@ -79,6 +79,17 @@ def test_a_term_is_linked_once_and_the_text_is_kept():
     ]
 
 
+def test_terms_keep_their_places_after_letters_of_any_width(micropython):
+    text, anchors = "İ → 🗡️ Ä: DOOMED, né Turn (é)", {"doomed": "doom", "Turn": "turn"}
+    expected = 'İ → 🗡️ Ä: <a href="#doom">DOOMED</a>, né <a href="#turn">Turn</a> (é)'
+    micropython.run(
+        "from site_assets.widgets.terms import Terms\n"
+        "def linked(anchors, text): return Terms(anchors).linked(text).text"
+    )
+    assert micropython.call("linked", anchors, text) == expected
+    assert Terms(anchors).linked(text).text == expected
+
+
 @pytest.mark.parametrize("key", RULE_KEYS)
 def test_every_condition_and_every_capitalised_term_has_a_glossary_entry(key):
     """The rules write their own terms with a capital, as in `a Doomed check`."""
