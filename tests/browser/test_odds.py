@@ -25,6 +25,10 @@ HOLD_TIMERS = """() => {
     while (count-- && held.length) held.shift()();
     return held.length;
   };
+  window.runToProgressBar = () => {
+    while (held.length && !document.querySelector(".wb-working")) held.shift()();
+    return held.length;
+  };
   window.letGo = () => {
     window.setTimeout = set;
     held.splice(0).forEach((work) => set(work));
@@ -101,7 +105,7 @@ def test_a_long_comparison_draws_as_it_goes_and_can_be_stopped(visit):
     page.evaluate(HOLD_TIMERS)
     page.get_by_label("Damage roll").fill("3d8")
     page.get_by_role("button", name="Compare").tap()
-    page.evaluate("runSlices(19)")
+    assert page.evaluate("runToProgressBar()")
     assert 0 < int(page.get_by_role("progressbar").get_attribute("value")) < 100
     charts = page.locator("#odds-compare .wb-chart")
     assert ["no wound" in text for text in charts.all_text_contents()][::2] == [True, False]
@@ -176,7 +180,7 @@ def test_a_prognosis_can_be_stopped_and_is_dropped_when_closed(page):
     button = prognosis_button(page, "Brin")
     page.evaluate(HOLD_TIMERS)
     button.tap()
-    assert page.evaluate("runSlices(20)")
+    assert page.evaluate("runToProgressBar()")
     page.get_by_role("button", name="Stop").tap()
     assert page.evaluate("runSlices(10)") == 0
     page.get_by_role("button", name="Carry on").tap()
