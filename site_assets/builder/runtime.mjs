@@ -3,9 +3,9 @@
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
-import wabt from "wabt";
 import python from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
 import { releaseLoader } from "./loader.mjs";
+import { withOwnExceptions } from "./webassembly.mjs";
 
 const OUT = "site_assets/runtime";
 const MICROPYTHON = "node_modules/@micropython/micropython-webassembly-pyscript";
@@ -60,9 +60,7 @@ rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);
 copyPyScript();
 copyPyScriptsPython();
-// Its linker padded each address to five bytes. Written out again, the same instructions take fewer.
-const published = (await wabt()).readWasm(readFileSync(`${MICROPYTHON}/micropython.wasm`), {});
-const wasm = published.toBinary({ canonicalize_lebs: true }).buffer;
+const wasm = await withOwnExceptions(readFileSync(`${MICROPYTHON}/micropython.wasm`));
 // Compressed here, harder than a host would, because not every host compresses WebAssembly.
 writeFileSync(`${OUT}/micropython.wasm.gz`, await gzipAsync(wasm, { numiterations: 5, blocksplittingmax: 0 }));
 await bundle("interpreter.js", 'export * from "./site_assets/builder/interpreter.js"', {

@@ -6,6 +6,23 @@ import re
 from playwright.sync_api import expect
 
 INTERPRETER = "**/micropython.*.bin"
+# Starts a second interpreter. Gives what it caught, and whether it asked JavaScript to catch it.
+CATCH_AN_EXCEPTION = """async () => {
+  const { instantiate } = WebAssembly;
+  let wentOut = false;
+  WebAssembly.instantiate = (compiled, imports) => {
+    const noting = (name, call) => (...values) => {
+      wentOut ||= /^invoke_|longjmp$/.test(name);
+      return call(...values);
+    };
+    const env = Object.entries(imports.env).map(([name, call]) => [name, noting(name, call)]);
+    return instantiate(compiled, { ...imports, env: Object.fromEntries(env) });
+  };
+  const { interpreter } = JSON.parse(document.querySelector("mpy-config").textContent);
+  const python = await (await import(interpreter)).loadMicroPython({});
+  python.runPython("try: 1 // 0\\nexcept Exception as error: caught = type(error).__name__");
+  return [python.globals.get("caught"), wentOut];
+}"""
 
 
 def hold(page, files):

@@ -10,7 +10,15 @@ from playwright.sync_api import expect
 from selenium.webdriver.support.wait import WebDriverWait
 
 from site_assets.builder import bundles
-from tests.browser.rolling import INTERPRETER, expect_result, hold, roll, roll_button, wait_for
+from tests.browser.rolling import (
+    CATCH_AN_EXCEPTION,
+    INTERPRETER,
+    expect_result,
+    hold,
+    roll,
+    roll_button,
+    wait_for,
+)
 from tests.hosting import Host
 
 BYTE_BUDGET = 380_000
@@ -124,6 +132,10 @@ def test_an_old_browser_is_told_so_and_can_read(page, feature):
     expect(page.get_by_text("This browser is too old").first).to_be_visible()
     expect(page.locator(".wb-retry:visible")).to_have_count(0)
     page.wait_for_selector("html.js", state="attached")
+
+
+def test_the_interpreter_catches_its_own_exceptions(visit):
+    assert visit("grot/").evaluate(CATCH_AN_EXCEPTION) == ["ZeroDivisionError", False]
 
 
 def test_chrome_on_an_ipad_rolls(new_page, visit):

@@ -6,6 +6,7 @@ from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 import woundlib
+from tests.browser.rolling import CATCH_AN_EXCEPTION
 from tests.browser.rule_page import IN_VIEW, words_of
 from tests.browser.tracker import TAP_CLOCK, party_of
 from woundlib.links import link_to, open_link
@@ -94,6 +95,12 @@ def test_rolls_reloads_and_links(visitor, site_url):
     visitor.find("#roller-grot-sleep .wb-stake")
     assert visitor.sees("#sleep")
     assert visitor.find("#sleep").rect["y"] < visitor.driver.execute_script("return scrollY") + 100
+
+
+def test_exceptions_are_left_to_javascript(visitor, site_url):
+    visitor.open(site_url + "grot/")
+    script = f"({CATCH_AN_EXCEPTION})().then(arguments[0])"
+    assert visitor.driver.execute_async_script(script) == ["ZeroDivisionError", True]
 
 
 def test_a_party_is_kept_and_another_arrives_by_link(visitor, site_url):

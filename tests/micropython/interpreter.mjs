@@ -2,12 +2,15 @@
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
 import { runInThisContext } from "node:vm";
-import { loadMicroPython } from "@micropython/micropython-webassembly-pyscript/micropython.mjs";
+import { gunzipSync } from "node:zlib";
+import { loadMicroPython } from "../../site_assets/runtime/interpreter.js";
+
+const read = (path) => readFileSync(new URL(`../../site_assets/${path}`, import.meta.url));
 
 // The site's own `inflate`, `unpack` and `mountRom`.
-for (const name of ["unpack.js", "romfs.js"]) {
-  runInThisContext(readFileSync(new URL(`../../site_assets/theme/scripts/${name}`, import.meta.url), "utf8"));
-}
+for (const name of ["unpack.js", "romfs.js"]) runInThisContext(String(read(`theme/scripts/${name}`)));
+// The site's own interpreter, handed to its loader as boot.js does it.
+globalThis.woundbook = { wasm: WebAssembly.compile(gunzipSync(read("runtime/micropython.wasm.gz"))) };
 
 const python = await loadMicroPython({ stdout: console.error, stderr: console.error });
 const [bundle, romSize] = process.argv.slice(2);
