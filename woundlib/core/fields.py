@@ -32,7 +32,6 @@ class Field:
     _declared = 0
     name = ""
     attribute = ""
-    # A field and its `optional` copy. `but` copies the pair, which is then not the twin's own.
     _optional: "Field | None" = None
 
     def __init__(
