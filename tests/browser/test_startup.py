@@ -134,8 +134,9 @@ def test_an_old_browser_is_told_so_and_can_read(page, feature):
     page.wait_for_selector("html.js", state="attached")
 
 
-def test_the_interpreter_catches_its_own_exceptions(visit):
+def test_the_interpreter_catches_its_own_exceptions(page, visit):
     assert visit("grot/").evaluate(CATCH_AN_EXCEPTION) == ["ZeroDivisionError", False]
+    roll(page)
 
 
 def test_chrome_on_an_ipad_rolls(new_page, visit):

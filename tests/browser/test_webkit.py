@@ -101,6 +101,8 @@ def test_exceptions_are_left_to_javascript(visitor, site_url):
     visitor.open(site_url + "grot/")
     script = f"({CATCH_AN_EXCEPTION})().then(arguments[0])"
     assert visitor.driver.execute_async_script(script) == ["ZeroDivisionError", True]
+    visitor.tap("Roll a wound")
+    assert visitor.words() == words_of(visitor.linked())
 
 
 def test_a_party_is_kept_and_another_arrives_by_link(visitor, site_url):
