@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 import rjsmin
 
-from site_assets.builder import bundles, licences, material_css, styles
+from site_assets.builder import bundles, cache, licences, material_css, styles
 from site_assets.builder.edition import Edition
 from site_assets.builder.errors import BuildError
 from site_assets.builder.paths import MATERIAL, MATERIAL_SCRIPT, RUNTIME, THEME
@@ -59,6 +59,7 @@ class Assets:
             name: self._add(f"{name}.bin", bundles.pack(sources, data.get(name)))
             for name, sources in bundles.contents(edition.left_out).items()
         }
+        cache.trim()
         self.rom_size = bundles.rom_size(self.files[path] for path in self.bundles.values())
         wasm = (RUNTIME / "micropython.wasm.gz").read_bytes()
         self._add("micropython.bin", bundles.SIGNATURE + wasm)

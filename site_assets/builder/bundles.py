@@ -5,8 +5,6 @@ import json
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-import zopfli.gzip
-
 from site_assets.builder.compiling import bytecode, sections
 from site_assets.builder.paths import LIBRARY, ROOT, RUNTIME
 
@@ -117,7 +115,7 @@ def pack(sources: dict[str, Path], data: dict[str, bytes] | None = None) -> byte
     index = [[path, *map(len, parts)] for path, parts in files.items()]
     line = json.dumps(index, separators=(",", ":")).encode() + b"\n"
     body = b"".join(part for alike in zip(*files.values(), strict=True) for part in alike)
-    return SIGNATURE + bytes(zopfli.gzip.compress(line + body, numiterations=3))
+    return SIGNATURE + gzip.compress(line + body, mtime=0)
 
 
 def rom_size(packed: Iterable[bytes]) -> int:

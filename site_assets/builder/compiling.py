@@ -2,25 +2,34 @@
 
 import ast
 import subprocess
+from importlib import metadata
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import mpy_cross
 
+from site_assets.builder.cache import cached
 from site_assets.builder.errors import BuildError
 
 OUR_PACKAGES = ("woundlib", "site_assets")
+# Whatever decides a module's bytecode, besides its name and its text.
+COMPILER = (metadata.version("mpy-cross"), Path(__file__).read_text("utf-8"))
 HEADER_SIZE = 4
 STR, BYTES, TUPLE = 5, 6, 10
 
 
 def bytecode(name: str, source: Path) -> bytes:
     """A module as MicroPython bytecode. Syntax that MicroPython lacks fails the build."""
+    text = source.read_text("utf-8")
+    return cached([*COMPILER, name, text], lambda: _compile(name, text))
+
+
+def _compile(name: str, text: str) -> bytes:
     # Not by standard output, where Windows would put a carriage return before each byte 10.
     with TemporaryDirectory() as folder:
         lean, compiled = Path(folder, "module.py"), Path(folder, "module.mpy")
         try:
-            lean.write_text(without_typing_imports(source.read_text("utf-8")), "utf-8")
+            lean.write_text(without_typing_imports(text), "utf-8")
         except SyntaxError as error:
             raise BuildError(f"MicroPython cannot compile {name}: {error}") from error
         # Line numbers would add a tenth to the download; tracebacks still name each function.

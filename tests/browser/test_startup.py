@@ -21,7 +21,7 @@ from tests.browser.rolling import (
 )
 from tests.hosting import Host
 
-BYTE_BUDGET = 380_000
+BYTE_BUDGET = 420_000
 NOTE_FOLDING = """
 window.wasFolded = false;
 new MutationObserver(() => (wasFolded = true))
