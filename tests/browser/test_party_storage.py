@@ -55,7 +55,7 @@ def test_a_cut_or_newer_save_is_kept_and_can_be_downloaded(tracker):
     saves = saves_of(cut, newer)
     spoiled = {
         f"party.{cut.id}": saves[f"party.{cut.id}"][:-30],
-        f"party.{newer.id}": saves[f"party.{newer.id}"].replace('"version":2', '"version":99'),
+        f"party.{newer.id}": saves[f"party.{newer.id}"].replace('"version":3', '"version":99'),
     }
     tracker.open(stored=saves | spoiled)
     for why, party in (("cut short", cut), ("newer version", newer)):

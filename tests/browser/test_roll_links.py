@@ -143,7 +143,7 @@ def test_a_link_that_cannot_be_trusted_says_why_and_shows_no_result(page):
     for damaged, complaint in [
         (fragment[:-7], "cut short or altered"),
         (fragment[:20] + fragment[20:].swapcase(), "cut short or altered"),
-        (fragment.replace("wb2", "wb3"), "newer version"),
+        (fragment.replace("wb3", "wb4"), "newer version"),
         (envelope.write("r", ["grot"]), "cut short or altered"),
         (envelope.write("z", []), "this copy of Woundbook lacks"),
     ]:

@@ -72,7 +72,7 @@ def test_a_first_save_is_migrated_only_when_it_is_next_written():
     assert store == sample("save-1.json")
     shelf.save(shelf.parties[0])
     (party,) = Shelf(store).parties
-    assert json.loads(store[f"party.{party.id}"])["version"] == 2
+    assert json.loads(store[f"party.{party.id}"])["version"] == 3
     assert_is_the_regulars(party.members)
     assert (party.task.question.name, party.versions.dump()) == (
         "location",

@@ -81,14 +81,14 @@ def test_a_link_survives_chat(roll, sent):
 
 def test_a_link_that_is_cut_anywhere_is_refused(roll):
     link = link_to(roll)
-    for end in range(link.index("#wb2") + 4, len(link)):
+    for end in range(link.index("#wb3") + 4, len(link)):
         with pytest.raises(InputError, match="cut short or altered"):
             open_link(link[:end])
 
 
 def test_a_newer_link_says_so(roll):
     with pytest.raises(NewerVersionError):
-        open_link(link_to(roll).replace("#wb2", "#wb3"))
+        open_link(link_to(roll).replace("#wb3", "#wb4"))
 
 
 def test_no_link_can_expand_past_a_megabyte():

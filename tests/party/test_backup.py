@@ -69,7 +69,7 @@ def test_what_is_not_a_backup_is_refused(text, cause):
 
 def test_a_newer_backup_says_so(saved):
     with pytest.raises(NewerVersionError):
-        read_backup(json.dumps(saved | {"version": 3, "parties": "anything"}))
+        read_backup(json.dumps(saved | {"version": 4, "parties": "anything"}))
 
 
 def test_too_many_characters_or_equal_ids_are_refused(saved):

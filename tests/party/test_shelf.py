@@ -134,7 +134,7 @@ def test_unsaved_play_and_another_tabs_save_are_both_kept(store, shelf, party, o
     [
         (lambda text: text[: len(text) // 2], "cut short"),
         (lambda text: "", "nothing in it"),
-        (lambda text: text.replace('"version":2', '"version":3'), "newer version"),
+        (lambda text: text.replace('"version":3', '"version":4'), "newer version"),
         (lambda text: text.replace('"name":"Brin"', '"name":[]'), "Name"),
     ],
 )

@@ -11,7 +11,7 @@ from woundlib.core.errors import InputError, NewerVersionError
 from woundlib.core.reading import of_kind
 from woundlib.links.packing import pack, unpack
 
-VERSION = 2
+VERSION = 3
 # No byte stands for more than 30 of JSON, so a link this long cannot expand past 1 MB.
 LONGEST = 32_000
 DAMAGED = "This link is damaged: it was cut short or altered. Ask for it to be sent again."
@@ -19,7 +19,7 @@ DAMAGED = "This link is damaged: it was cut short or altered. Ask for it to be s
 _TOO_MUCH = "This is too much for a link. Share it as a file."
 _MOST_BYTES = LONGEST * 3 // 4
 _WORTH_DEFLATING = 600
-_MARKS = ("wb1", "wb2")
+_MARKS = ("wb1", "wb2", "wb3")
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _CHECKSUM_LENGTH = 6
 _ESCAPES = (("Z", "Za"), ("+", "Zb"), ("/", "Zc"))

@@ -9,7 +9,7 @@ from woundlib.party import json_faults
 from woundlib.party.party import Party
 
 FORMAT = "woundbook"
-VERSION = 2
+VERSION = 3
 LARGEST_FILE = 5_000_000
 TOO_LARGE = "That is larger than the limit of 5 MB."
 SAVE_ONLY = ("undo", "redo", "task", "last", "pages", "writer")
