@@ -2,11 +2,13 @@
 
 import ast
 import random
+import re
 from pathlib import Path
 
 import pytest
 
 import woundlib
+from tests.hosting import ROOT
 from tests.support.fights import RULE_KEYS, random_values
 from woundlib.core.events import Event
 from woundlib.core.roller_call import roller_call, roller_fields, sample_call
@@ -64,6 +66,16 @@ def test_any_inputs_on_the_page_give_a_result_or_a_reason(rules, roller):
         ("tolerance", "stabilise", {}, [10], "Stable."),
         ("tolerance", "stabilise", {"hp": -9}, [0], "Dead."),
         ("tolerance", "recovery", {"care": True}, [7], "Left leg eases to mild."),
+        ("tolerance", "use", {}, [1], "Falls prone."),
+        ("tolerance", "strain", {}, [11], "Dying."),
+        ("tolerance", "first_aid", {"bonus": 4}, [11], "Stable."),
+        (
+            "discrete",
+            "bleeding",
+            {"hp": 5},
+            [12, 12],
+            "Bleeds for 1 HP. The bleeding inside stops.",
+        ),
         ("discrete", "wound", {}, [1, 0, 11], "Left arm damaged. Knocked out."),
         ("discrete", "location", {}, [5], "Torso."),
         ("discrete", "severity", {"die": "d20"}, [4], "Severe."),
@@ -78,6 +90,12 @@ def test_any_inputs_on_the_page_give_a_result_or_a_reason(rules, roller):
         ("grot", "damage", {}, [5, 5], "11 damage, and no wound."),
         ("grot", "weapon", {}, [1], "The weapon is destroyed."),
         ("grot", "table", {"hp": 0}, [10], "Glassjaw (permanent)."),
+        ("grot", "side", {}, [3], "Right."),
+        ("grot", "zero", {}, [13], "Dead."),
+        ("grot", "zero", {"already": True}, [12, 13], "Dead."),
+        ("grot", "round", {}, [12], "On their feet."),
+        ("grot", "turn", {}, [4], "Wakes."),
+        ("grot", "level_up", {}, [5, 5, 5, 5], "Maximum HP 15 → 20."),
         ("grot", "exert", {}, [13, 4], "Unconscious."),
         ("grot", "deathclock", {}, [4], "Down to 4 HP."),
         ("grot", "deathclock", {"hp": 30, "die": 30}, [30], "Holds at 30 HP."),
@@ -95,6 +113,7 @@ def test_each_roller_plays_its_rule_on_the_sample(rules, roller, inputs, faces, 
     [
         ("tolerance", "stabilise", "Not dying, so there is nothing to roll."),
         ("discrete", "consciousness", "No check is called for."),
+        ("discrete", "bleeding", "No check is called for."),
         ("discrete", "coma", "No check is called for."),
         ("grot", "exert", "No risk, above 0 HP and off the Deathclock."),
     ],
@@ -127,6 +146,28 @@ def test_every_face_of_every_table_lands_on_one_row(key):
     for table in woundlib.rule_set(key).tables:
         for face in range(1, max(table.dice, default=0) + 1):
             assert sum(row.covers(face) for row in table.rows) == 1, (table.key, face)
+
+
+def sections(key):
+    """The Markdown under each heading of a rule page, by the heading's id."""
+    parts = re.split(r"(?m)^#+ .*?\{ ?#([\w-]+).*$", (ROOT / f"docs/{key}.md").read_text("utf-8"))
+    return {"": parts[0]} | dict(zip(parts[1::2], parts[2::2], strict=True))
+
+
+@pytest.mark.parametrize(("rules", "roller"), [it for it in ROLLERS if it[1] != "wound"])
+def test_each_roller_stands_once_on_its_page_beside_its_rule(rules, roller):
+    line = f"::: roller {rules} {roller}\n"
+    places = [id_ for id_, text in sections(rules).items() if line in text]
+    assert places == [woundlib.rule_set(rules).roller(roller).anchor]
+
+
+@pytest.mark.parametrize("key", RULE_KEYS)
+def test_each_table_that_is_rolled_has_a_roller_beside_it_that_lands_on_it(key):
+    for table in [it for it in woundlib.rule_set(key).tables if it.dice]:
+        (text,) = [it for it in sections(key).values() if f"::: table {key} {table.key}\n" in it]
+        rollers = re.findall(r"::: roller \w+ (\w+)", text)
+        results = [woundlib.roll(key, name, seed=seed) for name in rollers for seed in range(20)]
+        assert table.key in {marked for result in results for marked, _ in result.marks}
 
 
 def kinds_told_in(folder):

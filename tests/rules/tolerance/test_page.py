@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-import woundlib
 from tests.rules.tolerance.page import SOURCE, read
 from tests.support.player import Player
 
@@ -113,6 +112,4 @@ def test_every_anchor_of_the_first_release_is_still_there():
         "at-a-glance settings who scores forms hit massive severity location overwhelming shock "
         "dying effects injuries skills stacking limbs disabled healing recovery example rulings"
     )
-    assert set(headings.split()) <= set(re.findall(r"\{#([\w-]+)\}", SOURCE))
-    rollers = re.findall(r'(?:::: roller tolerance |id="roller-tolerance-)(\w+)', SOURCE)
-    assert sorted(rollers) == sorted(each.name for each in woundlib.rule_set("tolerance").rollers)
+    assert set(headings.split()) <= set(re.findall(r"\{ ?#([\w-]+)", SOURCE))

@@ -1,6 +1,6 @@
 """The rollers on Discrete Injury's page: single steps of the rules, ready to tap."""
 
-from woundlib.kit import BODY, Ask, Field, Flag, Number, Option, Roller, signed
+from woundlib.kit import BODY, LIMBS, Ask, Field, Flag, Number, Option, Roller, signed
 from woundlib.rules.discrete import fight
 from woundlib.rules.discrete.numbers import DiscreteNumbers
 from woundlib.rules.discrete.patient import Patient
@@ -75,6 +75,14 @@ def sense(who: Patient, ask: Ask) -> None:
     fight.roll_sense(who, ask)
 
 
+def bleeding(who: Patient, ask: Ask) -> None:
+    """A round of bleeding."""
+    if who.bleeds():
+        fight.round_(who, ask)
+    else:
+        ask.tell("no_check")
+
+
 def coma(who: Patient, ask: Ask) -> None:
     """The check after a week in a coma."""
     if who.has("coma"):
@@ -102,6 +110,11 @@ def _below_zero(who: Patient, hp: int, torso: bool) -> None:
     who.hp = hp
     if torso:
         _wounded(who, "torso", DAMAGED, first_aid=False)
+
+
+def _bleeding(who: Patient, hp: int, location: str) -> None:
+    who.hp = min(hp, who.max_hp)
+    who.wounds.append(fight.new_injury(who, location, SEVERE))
 
 
 def _in_coma(who: Patient, torso: bool) -> None:
@@ -133,13 +146,20 @@ def make_rollers(numbers: DiscreteNumbers) -> tuple[Roller, ...]:
             natural_20=NATURAL_20.but(),
             die=die.but(),
         ).using("hp", "max_hp", "con", "minor"),
-        Roller(location, "Roll a location"),
-        Roller(severity, "Roll a severity", die=die),
-        Roller(injury, "Roll an injury", die=die),
+        Roller(location, "Roll a location", "location"),
+        Roller(severity, "Roll a severity", "severity", die=die),
+        Roller(injury, "Roll an injury", "effects", die=die),
         Roller(consciousness, "Roll to stay conscious", "consciousness")
         .staged(_below_zero, hp=Number("HP", -3, high=-1), torso=torso.but())
         .using("con", "max_hp"),
-        Roller(sense, "Roll a ruined sense"),
+        Roller(sense, "Roll a ruined sense", "senses"),
+        Roller(bleeding, "Roll a round of bleeding", "bleeding")
+        .staged(
+            _bleeding,
+            hp=Number("HP", 0),
+            location=Option("Bleeding from", LIMBS + ("torso",), "torso", rows_of="location"),
+        )
+        .using("con", "max_hp"),
         Roller(coma, "Roll the coma check", "coma", lose=lose)
         .staged(_in_coma, torso=torso)
         .using("con", "int", "wis"),

@@ -122,7 +122,7 @@ def declare(numbers: GrotNumbers) -> RuleSet:
         },
         actions=_actions(numbers, by_key["wound"]),
         moves={"round": "round", "turn": "turn", "rest": "rest", "day": "sleep"},
-        rollers=make_rollers(numbers),
+        rollers=make_rollers(numbers, by_key["wound"]),
         tables=tables,
         wording=make_wording(by_key),
         card=_card,

@@ -9,6 +9,7 @@ from woundlib.kit import (
     Number,
     Option,
     Roller,
+    Table,
     capital,
     parse_dice,
 )
@@ -16,8 +17,9 @@ from woundlib.rules.grot import fight, gore, recovery
 from woundlib.rules.grot.body import SCORES
 from woundlib.rules.grot.character import GrotCharacter
 from woundlib.rules.grot.numbers import GrotNumbers
+from woundlib.rules.grot.tables import RowOption
 from woundlib.rules.grot.wound import StandIn
-from woundlib.rules.grot.wounds import roll_wound
+from woundlib.rules.grot.wounds import CHECKED, grip, roll_wound
 
 CRITICAL = Flag("Critical")
 DEATHBLOW = Flag("Deathblow")
@@ -67,6 +69,16 @@ def table(who: GrotCharacter, ask: Ask, damage: int, permanent: bool) -> None:
     roll_wound(who, ask, damage, permanent=permanent or who.hp <= 0, up=who.hp > 0)
 
 
+def side(who: GrotCharacter, ask: Ask) -> None:
+    """Which hand, arm or leg."""
+    ask.row("side", who.rules.table("side"))
+
+
+def zero(who: GrotCharacter, ask: Ask) -> None:
+    """The save for dropping to 0 HP, or for losing one more from there."""
+    who.lose_hp(ask, max(who.hp, 1))
+
+
 def deathclock(who: GrotCharacter, ask: Ask) -> None:
     """A round of exertion, for someone whom the page has put on the Deathclock."""
     fight.exert(who, ask)
@@ -81,12 +93,27 @@ def _at(who: GrotCharacter, hp: int, wounded: bool = False) -> None:
         who.wounds.append(stand_in)
 
 
+def _at_the_brink(who: GrotCharacter, already: bool) -> None:
+    who.hp = 0 if already else 1
+
+
+def _out_cold(who: GrotCharacter, hp: int) -> None:
+    who.hp = hp
+    who.gain("unconscious")
+
+
+def _gripped(who: GrotCharacter, row: int) -> None:
+    held = who.new_wound(row=row, trigger=1)
+    who.add_wound(held)
+    grip(who, held)
+
+
 def _on_the_clock(who: GrotCharacter, hp: int) -> None:
     who.hp, who.max_hp = hp, max(hp, who.max_hp)
     who.gain("deathclock")
 
 
-def make_rollers(numbers: GrotNumbers) -> tuple[Roller, ...]:
+def make_rollers(numbers: GrotNumbers, wounds: Table) -> tuple[Roller, ...]:
     """The rollers. With real dice they ask whether the player is mad, if a row wants to know."""
     return (
         Roller(
@@ -99,10 +126,11 @@ def make_rollers(numbers: GrotNumbers) -> tuple[Roller, ...]:
         )
         .using(*_EVERYTHING)
         .assuming(mad=False),
-        Roller(modifier, "Find the modifier").using("con"),
+        Roller(modifier, "Find the modifier", "basics").using("con"),
         Roller(
             damage,
             "Roll damage",
+            "hit",
             roll=Notation("Roll", parse_dice("2d6+1")),
             critical=CRITICAL.but(),
         ),
@@ -117,7 +145,12 @@ def make_rollers(numbers: GrotNumbers) -> tuple[Roller, ...]:
         )
         .using(*_EVERYTHING)
         .assuming(mad=False),
-        Roller(weapon, "Stake the weapon", risk_weapon=weapon_field(numbers).but(default="basic")),
+        Roller(
+            weapon,
+            "Stake the weapon",
+            "weapon",
+            risk_weapon=weapon_field(numbers).but(default="basic"),
+        ),
         Roller(
             table,
             "Roll on Blood & Guts",
@@ -127,6 +160,17 @@ def make_rollers(numbers: GrotNumbers) -> tuple[Roller, ...]:
         )
         .using(*_EVERYTHING)
         .assuming(mad=False),
+        Roller(side, "Roll a side", "reading"),
+        Roller(zero, "Roll to survive", "zero")
+        .staged(_at_the_brink, already=Flag("At 0 HP or less already"))
+        .using("con"),
+        Roller(fight.round_, "Roll this round's check", "rounds")
+        .staged(_gripped, row=RowOption("Wound", wounds, CHECKED).but(default=gore.BAD_BACK))
+        .using("con", "int"),
+        Roller(fight.turn, "Roll to wake", "waking")
+        .staged(_out_cold, hp=Number("HP", -3, high=0))
+        .using("die"),
+        Roller(recovery.level_up, "Level up", "levels").using("hit_dice", "die", "max_hp"),
         Roller(fight.exert, "Exert", "exert")
         .staged(_at, hp=Number("HP", 0, high=0), wounded=WOUNDED.but())
         .using("con"),

@@ -1,6 +1,6 @@
 """The rollers on Wound Tolerance's page: single steps of the rules, ready to tap."""
 
-from woundlib.kit import Ask, Dice, Flag, Notation, Number, Option, Roller, parse_dice
+from woundlib.kit import LIMBS, Ask, Dice, Flag, Notation, Number, Option, Roller, parse_dice
 from woundlib.rules.tolerance import fight
 from woundlib.rules.tolerance.character import ToleranceCharacter
 from woundlib.rules.tolerance.numbers import ToleranceNumbers
@@ -97,13 +97,27 @@ def _dying(who: ToleranceCharacter, hp: int) -> None:
     who.gain("dying")
 
 
+def _disabled(who: ToleranceCharacter, hp: int) -> None:
+    who.hp = hp
+    who.gain("disabled")
+
+
+def _just_fallen(who: ToleranceCharacter) -> None:
+    _dying(who, who.numbers.dying_hp)
+
+
+def _hurt_in_every_limb(who: ToleranceCharacter) -> None:
+    for limb in LIMBS:
+        _wounded(who, MODERATE, limb)
+
+
 def _wounded(who: ToleranceCharacter, severity: str, location: str) -> None:
     who.hp = who.max_hp
     who.add_wound(who.wound_at(location, severity, DAMAGE_TYPES[0]))
 
 
 def make_rollers(numbers: ToleranceNumbers) -> tuple[Roller, ...]:
-    """Every roller, those that only a link or a program reaches included."""
+    """The rollers for one rule set."""
     return (
         Roller(
             wound,
@@ -125,11 +139,13 @@ def make_rollers(numbers: ToleranceNumbers) -> tuple[Roller, ...]:
             type=TYPE.but(default=SLASHING, hint=""),
             eight=EIGHT.but(default="reroll", hint="", folded=True),
         ).using("hp", "max_hp", *_EVERYTHING),
-        Roller(massive, "Roll the massive damage save", damage=Number("Damage", 24, low=0)).using(
-            "racial_hd", *_SAVE
+        Roller(
+            massive, "Roll the massive damage save", "massive", damage=Number("Damage", 24, low=0)
+        ).using("racial_hd", *_SAVE),
+        Roller(severity, "Find the severity", "severity", amount=Number("Amount", 9)).using(
+            *_SCORES
         ),
-        Roller(severity, "Find the severity", amount=Number("Amount", 9)).using(*_SCORES),
-        Roller(location, "Roll a location", eight=EIGHT.but(default="reroll", hint="")),
+        Roller(location, "Roll a location", "location", eight=EIGHT.but(default="reroll", hint="")),
         Roller(shock, "Roll the shock save", "shock").using(*_SAVE),
         Roller(stabilise, "Roll to stabilise", "dying")
         .staged(_dying, hp=Number("HP", numbers.dying_hp, low=numbers.death_hp + 1, high=-1))
@@ -137,6 +153,7 @@ def make_rollers(numbers: ToleranceNumbers) -> tuple[Roller, ...]:
         Roller(
             injury,
             "Roll where it lands",
+            "effects",
             severity=Option("Severity", SEVERITIES, MODERATE, rows_of="severity"),
             type=TYPE.but(default=SLASHING, hint=""),
             eight=EIGHT.but(default="reroll", hint="", folded=True),
@@ -144,6 +161,21 @@ def make_rollers(numbers: ToleranceNumbers) -> tuple[Roller, ...]:
         )
         .using(*_SAVE)
         .formerly(saves=False),
+        Roller(
+            fight.use,
+            "Roll for the hurt limb",
+            "limbs",
+            location=Option("Limb", LIMBS, "left_leg", rows_of="location"),
+            crutch=Flag("With a crutch or brace"),
+        )
+        .staged(_hurt_in_every_limb)
+        .using(*_SAVE),
+        Roller(fight.strain, "Strain", "disabled")
+        .staged(_disabled, hp=Number("HP", 0, low=numbers.death_hp + 1))
+        .using(*_SAVE),
+        Roller(fight.first_aid, "Roll first aid", "healing", bonus=Number("Heal bonus", 0)).staged(
+            _just_fallen
+        ),
         Roller(recovery, "Roll a week of recovery", "recovery", care=CARE.but())
         .staged(
             _wounded,
