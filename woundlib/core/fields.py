@@ -259,7 +259,7 @@ class Shares(Field):
 
     def show(self, value: Any) -> str:
         shares = [part for part in self.parts if part.name in value]
-        return ", ".join([f"{spoken(part.name)} {value[part.name]}" for part in shares]) or "none"
+        return ", ".join([f"{part.label.lower()} {value[part.name]}" for part in shares]) or "none"
 
 
 class Notation(Field):

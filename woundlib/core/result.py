@@ -146,7 +146,14 @@ class Result:
 
     def details(self) -> list[str]:
         """What the outcome means in play."""
-        return [] if self.character.dead else self._wording.parts(self.events, "detail")
+        details = [] if self.character.dead else self._wording.parts(self.events, "detail")
+        rules = self.character.rules
+        # What a group has written in a row is told whenever that row comes up.
+        for table, key in self.marks if rules.is_house_rules() else ():
+            words = rules.table(table)[key].own_words()
+            if words.lower() not in " ".join(details).lower():
+                details.append(sentence(words))
+        return details
 
     def alerts(self) -> list[str]:
         """The outcomes that the table must hear before more time passes."""

@@ -10,7 +10,8 @@ from woundlib.core.text import signed
 class Row:
     """One row. `faces` is the range that lands on it, and None leaves an end open.
 
-    `text` says what it does, and `notes` are further (label, text) pairs.
+    `text` says what it does, and `notes` are further (label, text) pairs. A group may change any
+    of these, and `declared` keeps them as the rule set gave them.
     """
 
     def __init__(
@@ -26,6 +27,23 @@ class Row:
         self.faces = faces
         self.text = text
         self.notes = notes
+        self.declared = (name, text, notes)
+
+    def is_renamed(self) -> bool:
+        """Whether a group has given it a name of its own."""
+        return self.name != self.declared[0]
+
+    def own_words(self, label: str = "") -> str:
+        """A group's words for its text, or for the note with that label. "" if there are none.
+
+        They stand for every paraphrase of the author's words as well.
+        """
+        if not label:
+            return "" if self.text == self.declared[1] else self.text
+        for note, declared in zip(self.notes, self.declared[2]):
+            if note[0] == label and note != declared:
+                return note[1]
+        return ""
 
     def covers(self, value: int) -> bool:
         """Whether a face, or a score, lands on this row."""
@@ -45,6 +63,7 @@ class Table:
     Each of `dice` is the sides of one die, `Dice` or notation, and a lone one needs no list. Rows
     that overlap, or that leave a total of the dice out, are an InputError. The GM may replace a
     roll on a `replaceable` table. `heading` names the column of faces where that is not a die.
+    `cites` has the keys of the tables whose rows these rows mention by name.
     """
 
     def __init__(
@@ -56,6 +75,7 @@ class Table:
         *,
         heading: str = "",
         replaceable: bool = False,
+        cites: Sequence[str] = (),
     ) -> None:
         self.key = key
         self.title = title
@@ -65,6 +85,7 @@ class Table:
         self.dice: Sequence[Any] = listed if isinstance(each, list) else tuple(listed)
         self.heading = heading
         self.replaceable = replaceable
+        self.cites = cites
         self.keys = tuple([row.key for row in rows])
         self._by_key = {row.key: row for row in rows}
         ranged = [row for row in rows if row.faces]

@@ -8,6 +8,7 @@ from woundlib.core.table import Row, Table
 from woundlib.core.text import as_key, quoted
 from woundlib.own.faults import DocumentFaults
 from woundlib.own.heading import CREDIT, LONGEST_NAME, LONGEST_TEXT
+from woundlib.own.quotes import renamed, requoted
 
 _PARTS = ("rules", "switches", "numbers", "rows")
 
@@ -50,12 +51,67 @@ def rule_set(document: Values) -> RuleSet:
     rules.name = document.get("name") or f"{written.name} (house rules)"
     switches = written.read_switches(document.get("switches"))
     rules.switches = tuple([field.but(default=switches[field.name]) for field in rules.switches])
-    for key, rows in document.get("rows", {}).items():
-        for row in rules.table(key).rows:
-            _reword(row, rows.get(str(row.key), {}))
     if "rows" in document:
+        # Words that still quote one of the author's numbers are about the group's.
+        rows = _requoted_rows(document["rows"], written, rules, unless_new=True)
+        _cite_new_names(rules, written, rows)
+        for key, reworded in rows.items():
+            for row in rules.table(key).rows:
+                _reword(row, reworded.get(str(row.key), {}))
         _name_rows_in_forms(rules)
     return rules
+
+
+def with_quotes_following(before: Values, after: Values) -> Values:
+    """House rules `after` a change of numbers, with their rows quoting the new ones."""
+    numbers = [document.get("numbers", {}) for document in (before, after)]
+    if "rows" not in after or numbers[0] == numbers[1]:
+        return after
+    written: RuleSet = registry.find(after["rules"])
+    old, new = [written.declared(written.numbers.changed(each)) for each in numbers]
+    shown = _requoted_rows(after["rows"], written, old, unless_new=True)
+    return after | {"rows": _requoted_rows(shown, old, new, unless_new=False)}
+
+
+def _requoted_rows(given: Values, old: RuleSet, new: RuleSet, *, unless_new: bool) -> Values:
+    tables: Values = {key: rows.copy() for key, rows in given.items()}
+    for key, rows in tables.items():
+        for was, now in zip(old.table(key).rows, new.table(key).rows):
+            name = str(was.key)
+            if name in rows and was.declared != now.declared:
+                rows[name] = {
+                    part: requoted(
+                        words, _parts(was, part), _parts(now, part), unless_new=unless_new
+                    )
+                    for part, words in rows[name].items()
+                }
+    return tables
+
+
+def _parts(row: Row, first: str) -> list[str]:
+    """All of a row's words, beginning with one part."""
+    fields = row_fields(row)
+    return [
+        it.default for is_first in (True, False) for it in fields if (it.name == first) == is_first
+    ]
+
+
+def _cite_new_names(rules: RuleSet, written: RuleSet, rows: Values) -> None:
+    """Have the author's words call each row what the group calls it."""
+    for table in rules.tables:
+        names = [
+            (row.name, rows[key][str(row.key)]["name"])
+            for key in table.cites
+            for row in written.table(key).rows
+            if "name" in rows.get(key, {}).get(str(row.key), {})
+        ]
+        for row in table.rows if names else ():
+            # A row that is renamed itself must still differ from what was declared.
+            if "name" not in rows.get(table.key, {}).get(str(row.key), {}):
+                row.name = renamed(row.name, names)
+            row.text = renamed(row.text, names)
+            row.notes = [(label, renamed(note, names)) for label, note in row.notes]
+            row.declared = (row.name, row.text, row.notes)
 
 
 def row_fields(row: Row) -> tuple[Field, ...]:

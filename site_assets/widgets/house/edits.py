@@ -3,6 +3,7 @@
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import InputError
 from woundlib.own import check_document
+from woundlib.own.house import with_quotes_following
 
 
 def with_value(document: Values, place: Any, value: Any) -> Values:
@@ -28,7 +29,7 @@ def with_valid(document: Values, changes: dict[Any, Any]) -> tuple[Values, dict[
             for place in group:
                 changed = with_value(changed, place, changes[place])
             try:
-                document = check_document(changed)
+                document = _checked(document, changed)
             except InputError as error:
                 reasons[group[0]] = error.for_players()
             else:
@@ -37,6 +38,12 @@ def with_valid(document: Values, changes: dict[Any, Any]) -> tuple[Values, dict[
         else:
             return document, reasons
     return document, {}
+
+
+def _checked(before: Values, after: Values) -> Values:
+    clean = check_document(after)
+    following = with_quotes_following(before, clean)
+    return clean if following is clean else check_document(following)
 
 
 def changes_nothing(document: Values) -> bool:

@@ -3,7 +3,7 @@
 from site_assets.widgets.changes import marked
 from site_assets.widgets.forms import fold
 from site_assets.widgets.html import Html, html, notice
-from site_assets.widgets.mentions import quoting
+from site_assets.widgets.mentions import known_text, quoting
 from site_assets.widgets.odds.figures import drawing
 from site_assets.widgets.odds.job import Background
 from site_assets.widgets.odds.views import assumptions_view
@@ -58,7 +58,7 @@ class Reprint:
         for place in self._numbers:
             id_, source, built = place
             rules = self._page.played.get(source.split(" ")[0])
-            if rules and not hasattr(rules.numbers, source.split(" ")[1]):
+            if rules and not known_text(rules, source.split(" ")[1]):
                 chances.append((rules, place))
                 self._paint(id_, built, Html("…"))
             else:

@@ -34,7 +34,7 @@ def test_a_death_gives_its_cause():
 def test_a_coma_is_not_told_as_a_number_of_rounds():
     told = comatose().told
     assert told[0] == "Severe injury, head. In a coma."
-    assert told[-1].endswith("(CON 12, HP −1): with that head injury, a coma.")
+    assert told[-1].endswith("(CON 12, HP −1): with that injury, a coma.")
 
 
 def test_a_shorter_knockout_is_not_told_as_the_time_left():

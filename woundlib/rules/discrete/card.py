@@ -92,7 +92,7 @@ def _wound_text(wound: DiscreteWound) -> str:
 
 def _scar_text(wound: DiscreteWound) -> str:
     effect = wound.effect()
-    if effect.is_reworded():
+    if effect.own_words():
         return effect.text
     if wound.is_stump():
         practice = counted(wound.rules.numbers.pegleg_days, "day")
@@ -103,11 +103,14 @@ def _scar_text(wound: DiscreteWound) -> str:
 def _wound_reminders(who: Patient) -> list[Note]:
     numbers, notes = who.numbers, []
     if who.con_rolls() > 1:
-        notes.append(Note(f"STR and CON checks roll {numbers.hindered_times}.", "checks"))
+        # The dice roll CON so, whatever a group's words say.
+        torsos = [wound for wound in who.wounds + who.lasting if wound.location == "torso"]
+        scores = "CON" if torsos[0].effect().own_words() else "STR and CON"
+        notes.append(Note(f"{scores} checks roll {numbers.hindered_times}.", "checks"))
     for wound in who.wounds + who.lasting:
         if wound.sense:
             notes.append(Note(sense_text(who.rules.table("sense"), wound.sense), "senses"))
-        if wound.fresh and wound.location == "head":
+        if wound.fresh and wound.location == "head" and not wound.effect().own_words():
             text = f"INT, WIS and CHA checks roll {numbers.hindered_times} until the day ends."
             notes.append(Note(text, "effects"))
         if wound.faces_neglect():

@@ -171,7 +171,7 @@ def cure(who: Patient, ask: Ask, level: int, spend: dict[str, int], hp: int) -> 
     for location in sorted(spend):
         wound, name = who.wound_at(location), row_name(who.rules.table("location"), location)
         if who.has_lost(location):
-            raise RefusedError(f"The {name} is destroyed, and no cure brings it back.")
+            raise RefusedError(f"The {name} is gone, and no cure brings it back.")
         if wound is None:
             raise RefusedError(f"The {name} is not hurt.")
         if spend[location] > wound.grade():

@@ -67,7 +67,7 @@ def _exert(call: Call) -> list[Gamble]:
     reopened: Any = call.run(None).character
     if not _bleeds_inside(reopened):
         return []
-    note = "The torso bleeds until it clots. Any limb is bandaged again at once."
+    note = "Bleeding inside goes on until it clots. Any limb is bandaged again at once."
     return [_bleeding("Exerting", call_of(reopened, _helped_round), "dies", note)]
 
 
@@ -191,7 +191,7 @@ def make_risks(numbers: DiscreteNumbers) -> Risks:
         aftermath=Aftermath(
             _helped_round,
             Patient.bleeds,
-            "A bleeding limb is bandaged at once, and a torso bleeds until it clots.",
+            "A bleeding limb is bandaged at once, and bleeding inside goes on until it clots.",
             merge_key=_bleeding_merge_key,
             ignoring=_PASSING,
         ),
@@ -208,7 +208,7 @@ def make_risks(numbers: DiscreteNumbers) -> Risks:
             lambda _level: {},
             _like_blow,
             f"The attack is no natural 20, and severity is rolled on a d{numbers.severity_die}. "
-            "Maimed is a limb destroyed.",
+            "Maimed is a limb lost.",
             ignoring=_PASSING,
         ),
         rows={"effects": [(f"d{die}", _injury_on(die)) for die in numbers.severity_dice]},

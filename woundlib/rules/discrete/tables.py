@@ -54,31 +54,24 @@ class Effect(Row):
             bleeding = "Bleeds inside." if kind == "torso" else "Bleeds until bandaged."
         does = self._filled(numbers.penalty_for(kind))
         self._certain = _joined(does, bleeding, time)
-        self._text = _joined(stun, does, then, bleeding, time)
-        self._name = f"{capital(kind)}, {severity}"
         super().__init__(
-            f"{kind}_{severity}", self._name, text=self._text, notes=[("Such as", harm + ".")]
+            f"{kind}_{severity}",
+            f"{capital(kind)}, {severity}",
+            text=_joined(stun, does, then, bleeding, time),
+            notes=[("Such as", harm + ".")],
         )
 
     def harm(self) -> str:
         """What the injury might be, as a sentence."""
         return self.notes[0][1]
 
-    def is_renamed(self) -> bool:
-        """Whether a group has given the row a name of its own."""
-        return self.name != self._name
-
-    def is_reworded(self) -> bool:
-        """Whether a group has given the row words of its own, which then stand for all of ours."""
-        return self.text != self._text
-
     def does(self, penalty: int) -> str:
         """What a wound with that penalty does while it lasts."""
-        return self.text if self.is_reworded() else self._filled(penalty)
+        return self.own_words() or self._filled(penalty)
 
     def certainties(self) -> str:
         """The row's text, without what further dice settle."""
-        return self.text if self.is_reworded() else self._certain
+        return self.own_words() or self._certain
 
     def _filled(self, penalty: int) -> str:
         return fill(self._does, self._facts | {"penalty": signed(penalty)})
@@ -108,10 +101,11 @@ def make_tables(numbers: DiscreteNumbers) -> tuple[Table, ...]:
         Row(SEVERE, "Severe", (numbers.destroyed_up_to + 1, numbers.severe_up_to)),
         Row(DAMAGED, "Damaged", (numbers.severe_up_to + 1, None)),
     )
+    effects = [Effect(numbers, *row) for row in _EFFECTS]
     return (
         Table("location", "Location", _a_face_each(BODY), (len(BODY),), replaceable=True),
         Table("severity", "Severity", severities, numbers.severity_dice),
-        Table("effects", "What injuries do", [Effect(numbers, *row) for row in _EFFECTS]),
+        Table("effects", "What injuries do", effects, cites=("severity", "location")),
         Table("sense", "Ruined sense", _a_face_each(SENSES), (len(SENSES),)),
     )
 

@@ -9,7 +9,7 @@ _OVER = {"unconscious": "wakes", "stunned": "no longer stunned", "blind": "can s
 
 def sense_text(senses: Table, sense: str) -> str:
     """What a ruined sense means."""
-    return f"Rolls that rely on {row_name(senses, sense)} always fail."
+    return senses[sense].text or f"Rolls that rely on {row_name(senses, sense)} always fail."
 
 
 def _conditions(facts: Values) -> str:
@@ -48,7 +48,8 @@ class _Phrases:
 
     def worsened(self, facts: Values) -> str:
         effect = effect_of(self._table, facts["location"], facts["severity"])
-        return effect.does(self._numbers.penalty_for(kind_of(facts["location"])))
+        does = effect.does(self._numbers.penalty_for(kind_of(facts["location"])))
+        return f"{effect.name}: {does}" if effect.is_renamed() else does
 
     def sense(self, facts: Values) -> str:
         penalty = signed(self._numbers.sense_penalty)
@@ -95,7 +96,7 @@ def make_wording(numbers: DiscreteNumbers, table: Callable[[str], Table]) -> Wor
         "conscious": "stays conscious",
         "no_longer_out": "out for no longer than before",
         "out": Words("out for {rounds:round}", headline="Knocked out"),
-        "coma": Words("with that head injury, a coma", headline="In a coma"),
+        "coma": Words("with that injury, a coma", headline="In a coma"),
         "sense": Words(headline=named("{sense} ruined"), detail=say.sense),
         "no_check": "no check is called for",
         "over": lambda facts: _OVER[facts["condition"]],

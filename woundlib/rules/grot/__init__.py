@@ -52,16 +52,7 @@ def _actions(numbers: GrotNumbers, wounds: Table) -> tuple[Action, ...]:
             "triggers",
             row=RowOption("Wound", wounds, gore.TRIGGERED),
         ),
-        Action(
-            fight.clear,
-            "End an effect",
-            "rounds",
-            what=Option(
-                "What happened",
-                ("blood", "initiative", "woken", "fight"),
-                labels=fight.CLEAR_LABELS,
-            ),
-        ),
+        Action(fight.clear, "End an effect", "rounds", what=fight.Cleared(wounds)),
         Action(fight.turn, "A Turn passes", "waking"),
         Action(recovery.first_aid, "First aid", "healing"),
         Action(recovery.heal, "Heal", "healing", hp=Number("HP restored", low=0)),

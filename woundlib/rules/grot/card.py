@@ -4,9 +4,9 @@ from woundlib.kit import Card, Note, Offer, WoundNote, capital, listed, number, 
 from woundlib.rules.grot import gore
 from woundlib.rules.grot.body import ILLNESSES, ROW_OF, SCORES
 from woundlib.rules.grot.character import GrotCharacter
-from woundlib.rules.grot.fight import CLEAR_LABELS, CLEARED_ROWS, bleeding_loss
+from woundlib.rules.grot.fight import CLEARED_ROWS, bleeding_loss, clear_label
 from woundlib.rules.grot.tables import SIDES
-from woundlib.rules.grot.wording import DOOM, HELD, digits_lost, stump, trigger_text
+from woundlib.rules.grot.wording import DOOM, HELD, digits_lost, held_text, stump, trigger_text
 from woundlib.rules.grot.wound import GrotWound
 
 _ROWS = "blood-and-guts"
@@ -84,12 +84,12 @@ def _scar_text(wound: GrotWound) -> str:
     if not wound.permanent:
         return ""
     mad = "Mad about it, which is worth one extra skill raise." if wound.mad else ""
-    return " ".join([part for part in (_missing(wound), wound.gore().scar, mad) if part])
+    return " ".join([part for part in (_missing(wound), wound.gore().scar(), mad) if part])
 
 
 def _doom(who: GrotCharacter) -> list[Note]:
     sources: dict[str, int] = {}
-    doomed = [set(w.gore().doomed) | _always_doomed(w) for w in who.wounds]
+    doomed = [w.gore().dooms(lasting=False) | _always_doomed(w) for w in who.wounds]
     for rolls in doomed + [_always_doomed(wound) for wound in who.lasting] + _ruined_hands(who):
         for roll in rolls:
             sources[roll] = sources.get(roll, 0) + 1
@@ -103,13 +103,13 @@ def _doom(who: GrotCharacter) -> list[Note]:
 
 
 def _always_doomed(wound: GrotWound) -> set[str]:
-    return set(wound.gore().always_doomed if wound.permanent else ())
+    return wound.gore().dooms(lasting=True) if wound.permanent else set()
 
 
 def _ruined_hands(who: GrotCharacter) -> list[set[str]]:
     hands = [w for w in who.wounds + who.lasting if w.row == gore.MANGLED_HAND and w.permanent]
     return [
-        set(gore.HANDIWORK)
+        hands[0].gore().dooms(lasting=True, rolls=gore.HANDIWORK)
         for side in SIDES
         if sum([wound.loss for wound in hands if wound.side == side])
         >= who.numbers.crippling_digits
@@ -133,31 +133,36 @@ def _penalties(who: GrotCharacter) -> list[Note]:
         mangled = [w for w in who.wounds if w.row == gore.MANGLED_HAND and w.side == side]
         if mangled:
             penalty = number(who.numbers.hand_penalty * len(mangled))
-            notes.append(Note(f"{penalty} with the {side} hand", _ROWS))
+            name = who.rules.table("side")[side].name.lower()
+            notes.append(Note(f"{penalty} with the {name} hand", _ROWS))
     if gore.PEELED in rows:
         penalty = number(who.numbers.peeled_penalty * rows.count(gore.PEELED))
         notes.append(Note(f"{penalty} AC/DB", _ROWS))
-    if gore.LEGLESS in rows + [wound.row for wound in who.lasting]:
-        until = "" if gore.LEGLESS in rows else ", without a prosthetic"
+    legs = [wound for wound in who.wounds + who.lasting if wound.row == gore.LEGLESS]
+    is_healed = gore.LEGLESS not in rows
+    if legs and legs[0].gore().speaks_of("Movement", lasting=is_healed):
+        until = ", without a prosthetic" if is_healed else ""
         notes.append(Note("Movement Die one size smaller" + until, _ROWS))
     return notes
 
 
 def _triggers(who: GrotCharacter) -> list[Note]:
     return [
-        Note(trigger_text(wound.title(), wound.row, wound.trigger), "triggers")
+        Note(trigger_text(wound.title(), wound.gore(), wound.trigger), "triggers")
         for wound in who.lasting + who.wounds
         if wound.trigger
     ]
 
 
 def _reminders(who: GrotCharacter) -> list[Note]:
-    notes = [Note(HELD[row], "rounds") for row in sorted(HELD) if who.active(row)]
-    if who.active(gore.STUPEFIED):
-        notes.append(Note("An INT check each round, or do nothing.", "rounds"))
-    if who.active(gore.FACIAL_RECONSTRUCTION):
-        time = _time_left(who, gore.FACIAL_RECONSTRUCTION)
-        notes.append(Note(f"Does nothing for {time}.", _ROWS))
+    held = [wound for row in sorted(HELD) for wound in who.active(row)[:1]]
+    notes = [Note(held_text(wound.gore()), "rounds") for wound in held]
+    for wound in who.active(gore.STUPEFIED)[:1]:
+        check = "An INT check each round, "
+        notes.append(Note(check + wound.gore().either("or do nothing.", "for {}."), "rounds"))
+    for wound in who.active(gore.FACIAL_RECONSTRUCTION)[:1]:
+        holds = wound.gore().either("Does nothing", "{} holds")
+        notes.append(Note(f"{holds} for {_time_left(who, wound.row)}.", _ROWS))
     if who.blocked_by():
         notes.append(Note(f"No natural healing while {listed(who.blocked_by())}.", "illness"))
     short = who.max_hp - who.best_healing_roll()
@@ -177,9 +182,9 @@ def _offers(who: GrotCharacter) -> list[Offer]:
     elif who.hp <= 0 and who.has("unconscious"):
         offers.append(Offer("turn", "A Turn passes"))
     offers += [
-        Offer("clear", CLEAR_LABELS[what], what=what)
+        Offer("clear", clear_label(what, wound.gore()), what=what)
         for what in sorted(CLEARED_ROWS)
-        if who.active(CLEARED_ROWS[what])
+        for wound in who.active(CLEARED_ROWS[what])[:1]
     ]
     rows = [wound.row for wound in who.lasting + who.wounds]
     offers += [

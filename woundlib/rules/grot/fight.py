@@ -1,6 +1,6 @@
 """GROT in a fight: a blow, the rounds that follow, and the gamble of getting up."""
 
-from woundlib.kit import TOP_FACE, Ask, Dice, InputError, RefusedError, with_key
+from woundlib.kit import TOP_FACE, Any, Ask, Dice, InputError, Option, RefusedError, Table, with_key
 from woundlib.rules.grot import gore
 from woundlib.rules.grot.character import GrotCharacter
 from woundlib.rules.grot.wounds import CHECKED, TIMED, flare, make_permanent, roll_wound, shake_off
@@ -12,7 +12,7 @@ CLEARED_ROWS = {
     "woken": gore.HELLO_DARKNESS,
     "fight": gore.STUPEFIED,
 }
-CLEAR_LABELS = {
+_CLEAR_LABELS = {
     "blood": "Blood stopped",
     "initiative": "Won initiative",
     "woken": "Woken by Leechcraft",
@@ -20,6 +20,23 @@ CLEAR_LABELS = {
 }
 TOP_FACE_SHOWN = "A die showed its top face"
 WEAPON_STAKED = "Weapon staked"
+
+
+def clear_label(what: str, row: Any) -> str:
+    """The words on the button that ends the effect of this `row`, which was waiting for `what`."""
+    label: str = row.either(_CLEAR_LABELS[what], "End {}")
+    return label
+
+
+class Cleared(Option):
+    """What the table can report, by the labels of those buttons."""
+
+    def __init__(self, wounds: Table) -> None:
+        super().__init__("What happened", ("blood", "initiative", "woken", "fight"))
+        self.wounds = wounds
+
+    def show(self, value: Any) -> str:
+        return clear_label(value, self.wounds[CLEARED_ROWS[value]])
 
 
 def hit(
@@ -148,6 +165,7 @@ def trigger(who: GrotCharacter, ask: Ask, row: int) -> None:
     """A watched number came up."""
     for wound in who.lasting + who.wounds:
         if wound.row == row:
+            ask.mark(who.rules.table("wound"), row)
             flare(who, ask, wound)
             return
     name = who.rules.table("wound")[row].name

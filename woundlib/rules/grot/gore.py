@@ -37,6 +37,7 @@ WATCHED = {
 HANDIWORK = ("Fingerwork", "Leechcraft first aid")
 _BODY_CHECKS = ("STR checks", "DEX checks")
 _TRIGGER_STAYS = "The trigger number stays."
+_IF_PERMANENT = "If permanent"
 
 
 class Gore(Row):
@@ -64,28 +65,48 @@ class Gore(Row):
         doomed: Sequence[str] = (),
         always_doomed: Sequence[str] = (),
     ) -> None:
-        notes = [("If permanent", lasting)] if lasting else []
+        notes = [(_IF_PERMANENT, lasting)] if lasting else []
         super().__init__(key, name, (key, key), text, notes)
         self.part = part
-        self.scar = scar
-        self.adjust = adjust
-        self.doomed = doomed
-        self.always_doomed = always_doomed
-        self._as_declared = text
+        self._scar = scar
+        self._adjust = adjust
+        self._doomed = doomed
+        self._always_doomed = always_doomed
         self._now = now or text
         self._once = once
         self._after = after or self._now
 
     def when_taken(self) -> str:
         """What a result says of it."""
-        return self._unless_reworded(f"{self._now} {self._once}".rstrip())
+        return self.own_words() or f"{self._now} {self._once}".rstrip()
 
     def while_open(self, *, active: bool) -> str:
         """What a card says of it."""
-        return self._unless_reworded(self._now if active else self._after)
+        return self.own_words() or (self._now if active else self._after)
 
-    def _unless_reworded(self, words: str) -> str:
-        return words if self.text == self._as_declared else self.text
+    def when_made_permanent(self) -> str:
+        """What a result says of its permanent part."""
+        return self.own_words(_IF_PERMANENT) or f"{self._scar} {self._adjust}".strip()
+
+    def scar(self) -> str:
+        """What a card says of its permanent part."""
+        return self.own_words(_IF_PERMANENT) or self._scar
+
+    def either(self, authors: str, plain: str) -> str:
+        """A paraphrase of the author's row or, for a group's, `plain` with `{}` for its name."""
+        is_changed = self.is_renamed() or self.own_words()
+        return plain.replace("{}", self.name) if is_changed else authors
+
+    def speaks_of(self, thing: str, *, lasting: bool = False) -> bool:
+        """Whether something that the author's words name is in any that have replaced them."""
+        words = self.own_words(_IF_PERMANENT if lasting else "")
+        return not words or thing.lower() in words.lower()
+
+    def dooms(self, *, lasting: bool, rolls: Sequence[str] = ()) -> set[str]:
+        """The rolls that it Dooms until it heals, or for good. A group's words may spare some."""
+        rolls = rolls or (self._always_doomed if lasting else self._doomed)
+        named = [roll for roll in rolls if self.speaks_of(roll.split()[0], lasting=lasting)]
+        return set(named if self.speaks_of("Doom", lasting=lasting) else ())
 
 
 def gore_rows(n: GrotNumbers) -> list[Gore]:

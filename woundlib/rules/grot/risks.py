@@ -26,15 +26,16 @@ _LOOKS = ("side", "cha", "check", "mad")
 # These can cost HP, which matters only if a second wound follows.
 _LOSSES = ("loss", "hit_dice")
 _LIKE_DIE = 8
+_MISHAPS = (("faint", "passes out"), ("torn", "wounds turn permanent"), ("death", "dies"))
 _ILLNESS = ("no illness", "Infection", "Disease")
 
 
 def _exert(call: Call) -> list[Gamble]:
     who = call.who
     if who.hp <= 0:
-        cases = ("gets away with it", "passes out", "wounds turn permanent", "dies")
+        cases = ["gets away with it"] + [_mishap_case(who.rules, *case) for case in _MISHAPS]
     elif who.has("deathclock"):
-        cases = ("keeps their HP", "loses HP", "drops to 0 HP", "dies")
+        cases = ["keeps their HP", "loses HP", "drops to 0 HP", "dies"]
     else:
         return []
 
@@ -48,7 +49,15 @@ def _exert(call: Call) -> list[Gamble]:
 
     watch = ("now_permanent", "faints", "clock_under")
     ignoring = _LOOKS + _LOSSES
-    return [Gamble("Exerting", call, cases, sort, lead=("dies",), watch=watch, ignoring=ignoring)]
+    return [Gamble("Exerting", call, cases, sort, lead=cases[3:], watch=watch, ignoring=ignoring)]
+
+
+def _mishap_case(rules: RuleSet, key: str, authors: str) -> str:
+    row = rules.table("mishap")[key]
+    if key == "death" and row.is_renamed():
+        return f"dies ({row.name})"
+    is_changed = key != "death" and (row.is_renamed() or row.own_words())
+    return row.name if is_changed else authors
 
 
 def _round(call: Call) -> list[Gamble]:

@@ -13,13 +13,14 @@ from woundlib.kit import (
     signed,
 )
 from woundlib.rules.grot import gore
+from woundlib.rules.grot.fight import CLEARED_ROWS
 from woundlib.rules.grot.wounds import STUMPS
 
 DOOM = ("", "Doomed", "Double Doomed", "Triple Doomed")
 # What holds while a wound of these rows is not shaken off.
 HELD = {
-    gore.ANAL_TRAUMA: "Helpless until a Doomed CON check is passed, tried each round.",
-    gore.BAD_BACK: "Collapsed until a CON check is passed, tried each round.",
+    gore.ANAL_TRAUMA: ("Helpless", "a Doomed CON check"),
+    gore.BAD_BACK: ("Collapsed", "a CON check"),
 }
 _GRIPPED = {
     gore.ANAL_TRAUMA: ("helpless", "back in control"),
@@ -38,6 +39,7 @@ _CLEARED = {
     "woken": "Leechcraft ends any blackout",
     "fight": "the fight is over, and any stupor with it",
 }
+_WEARS_OFF = "{} wears off"
 _NO_HEALING = "No natural healing until "
 
 
@@ -51,9 +53,21 @@ def digits_lost(count: int) -> str:
     return counted(count, "digit") + (" is lost" if count == 1 else " are lost")
 
 
-def trigger_text(name: str, row: int, trigger: int) -> str:
+def trigger_text(name: str, row: gore.Gore, trigger: int) -> str:
     """When a wound strikes again."""
-    return f"{name} strikes when {gore.WATCHED[row]} is {trigger}."
+    watched = gore.WATCHED[row.key]
+    if row.speaks_of(watched):
+        return f"{name} strikes when {watched} is {trigger}."
+    return f"{name} has the trigger number {trigger}."
+
+
+def held_text(row: gore.Gore) -> str:
+    """What holds while a wound is not shaken off, if its row is one of `HELD`."""
+    if row.key not in HELD:
+        return ""
+    state, check = HELD[row.key]
+    holds = state if row.speaks_of(state) else f"{row.name} holds"
+    return f"{holds} until {check} is passed, tried each round."
 
 
 class _RowWords:
@@ -62,8 +76,10 @@ class _RowWords:
     def __init__(self, tables: dict[str, Table]) -> None:
         self._tables = tables
 
-    def _gore(self, row: int) -> Any:
-        return self._tables["wound"][row]
+    def _gore(self, row: int) -> gore.Gore:
+        found = self._tables["wound"][row]
+        assert isinstance(found, gore.Gore)
+        return found
 
     def check_for(self, row: int) -> Any:
         return (lambda _: self._gore(row).name, _check)
@@ -80,7 +96,7 @@ class _RowWords:
         row = self._gore(facts["row"])
         parts = [row.while_open(active=False) if facts["spent"] else row.when_taken()]
         if facts["trigger"]:
-            parts.append(trigger_text(row.name, row.key, facts["trigger"]))
+            parts.append(trigger_text(row.name, row, facts["trigger"]))
         return " ".join(parts + [self.scar(facts) if facts["permanent"] else ""]).strip()
 
     def torn(self, facts: Values) -> str:
@@ -89,8 +105,39 @@ class _RowWords:
     def scar(self, facts: Values) -> str:
         if not facts:
             return "Apply the permanent part of each one's row, oldest first."
-        row = self._gore(facts["row"])
-        return f"{row.scar} {row.adjust}".strip()
+        return self._gore(facts["row"]).when_made_permanent()
+
+    def fumbles(self, _facts: Values) -> str:
+        authors = "a tremor: they drop something, fall or fumble"
+        return self._gore(gore.TREMOR).either(authors, "{} strikes")
+
+    def gripped(self, facts: Values) -> str:
+        return self._gore(facts["row"]).either(_GRIPPED[facts["row"]][0], "it holds")
+
+    def held(self, facts: Values) -> str:
+        return held_text(self._gore(facts["row"]))
+
+    def shaken_off(self, facts: Values) -> str:
+        passing = "it lets up this round" if facts["row"] == gore.STUPEFIED else "it lets go"
+        return self._gore(facts["row"]).either(_GRIPPED[facts["row"]][1], passing)
+
+    def timer_ends(self, facts: Values) -> str:
+        return self._gore(facts["row"]).either(_TIMER_ENDS[facts["row"]], _WEARS_OFF)
+
+    def cleared(self, facts: Values) -> str:
+        return self._gore(CLEARED_ROWS[facts["what"]]).either(_CLEARED[facts["what"]], _WEARS_OFF)
+
+    def festers(self, _facts: Values) -> str:
+        sore = self._gore(gore.RIDDLED_WITH_IT).either("the abscess", "it")
+        return f"{_NO_HEALING}{sore} is treated"
+
+    def faints(self, _facts: Values) -> str:
+        row = self._tables["mishap"]["faint"]
+        return row.name if row.is_renamed() else "Unconscious"
+
+    def modifier(self, facts: Values) -> str:
+        row = self._tables["modifier"][facts["modifier"]]
+        return f"Modifier {signed(row.key)}" + (f" ({row.name})" if row.is_renamed() else "")
 
     def cost_stays(self, facts: Values) -> str:
         return f"What {self.title(facts)} cost is not given back: set that by hand"
@@ -180,7 +227,7 @@ def make_wording(tables: dict[str, Table]) -> Wording:
         "top_face": "a top face, so it wounds",
         "damage_wounds": Words(headline="{damage} damage, and a wound"),
         "damage_only": Words(headline="{damage} damage, and no wound"),
-        "modifier": Words("CON {con} gives {modifier:+}", headline="Modifier {modifier:+}"),
+        "modifier": Words("CON {con} gives {modifier:+}", headline=rows.modifier),
         "survives": "survives",
         "wound": Words(headline=rows.taken, detail=rows.effect),
         "now_permanent": Words(headline=rows.torn, detail=rows.scar),
@@ -199,17 +246,15 @@ def make_wording(tables: dict[str, Table]) -> Wording:
         "digits": Words(_digits, detail=_digits),
         "amputated": Words(_amputated, detail=_amputated),
         "not_mad": "not mad about it, so no score changes",
-        "fumbles": "a tremor: they drop something, fall or fumble",
-        "still_gripped": Words(
-            lambda facts: _GRIPPED[facts["row"]][0], detail=lambda facts: HELD.get(facts["row"], "")
-        ),
-        "shaken_off": lambda facts: _GRIPPED[facts["row"]][1],
+        "fumbles": rows.fumbles,
+        "still_gripped": Words(rows.gripped, detail=rows.held),
+        "shaken_off": rows.shaken_off,
         "weapon": Words(headline=rows.weapon, detail=rows.weapon_text),
-        "timer_ends": lambda facts: _TIMER_ENDS[facts["row"]],
+        "timer_ends": rows.timer_ends,
         "bleeds": Words(headline="Bleeds for {loss} HP, down to {left}"),
         "gets_away_with_it": announced("gets away with it"),
         "safe_exertion": "no risk, above 0 HP and off the Deathclock",
-        "faints": Words(headline="Unconscious"),
+        "faints": Words(headline=rows.faints),
         "nothing_to_tear": announced("no wound is left to worsen"),
         "clock_ties": Words("a tie changes nothing", headline="Holds at {hp} HP"),
         "clock_under": Words("under, so it becomes their HP", headline="Down to {face} HP"),
@@ -220,7 +265,7 @@ def make_wording(tables: dict[str, Table]) -> Wording:
         "wakes": announced("wakes"),
         "slept_off": "no longer {condition}",
         "sleeps_on": "still unconscious",
-        "cleared": lambda facts: _CLEARED[facts["what"]],
+        "cleared": rows.cleared,
         "ones": lambda facts: (
             "a 1 means Infection" if facts["illness"] == "infected" else "the 1s mean Disease"
         ),
@@ -230,7 +275,7 @@ def make_wording(tables: dict[str, Table]) -> Wording:
             "infected", "a Doomed CON check is passed overnight, or it is treated"
         ),
         "diseased": _illness("diseased", "the disease is treated", alert=True),
-        "festering": _illness("festering", "the abscess is treated"),
+        "festering": Words("now festering", headline="festering", detail=rows.festers),
         "blocked": lambda facts: f"no HP tonight, being {listed(facts['illnesses'])}",
         "cured": announced("no longer {illness}"),
         "still_ill": "still {illness}",

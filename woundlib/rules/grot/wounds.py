@@ -150,7 +150,7 @@ def _strike(who: Body, ask: Ask, wound: GrotWound, damage: int | None) -> None:
     elif row == gore.FACIAL_RECONSTRUCTION:
         who.set_score(ask, "cha", ask.pool("cha", pool_of(numbers.cha_dice, numbers.cha_die))[0])
     elif row == gore.FOUNTAIN:
-        who.perish(ask, "in a fountain of gore")
+        who.perish(ask, wound.gore().either("in a fountain of gore", "of {}"))
 
 
 def _scar(who: Body, ask: Ask, wound: GrotWound) -> None:

@@ -13,7 +13,7 @@ from woundlib.kit import (
     signed,
 )
 from woundlib.rules.tolerance.character import WEEK, ToleranceCharacter
-from woundlib.rules.tolerance.tables import MODERATE, SERIOUS
+from woundlib.rules.tolerance.tables import MODERATE, SERIOUS, SLASHING
 from woundlib.rules.tolerance.wound import ToleranceWound, row_name
 
 _ANCHORS = {
@@ -52,8 +52,9 @@ def card(who: ToleranceCharacter) -> Card:
     """Everything that the table needs to know about the character now."""
     card = glance(who)
     scores = who.scores()
+    labels = {key: who.rules.table("severity")[key].name for key in (MODERATE, SERIOUS)}
     card.scores = [
-        (capital(name), number(scores[name]))
+        (labels.get(name) or capital(name), number(scores[name]))
         for name in ("moderate", "serious", "tolerance", "massive")
     ] + [("Fort", signed(who.fort_bonus()))]
     card.wounds = [
@@ -94,11 +95,14 @@ def _penalties(who: ToleranceCharacter) -> list[Note]:
 def _add_limbs(who: ToleranceCharacter, card: Card) -> None:
     for limb in LIMBS:
         worst, name = who.worst_at(limb), row_name(who.rules, "location", limb)
-        if worst == SERIOUS:
+        # A group's own words are on the wound, and may say otherwise.
+        is_authors = worst and not who.wound_at(limb, worst, SLASHING).effect().own_words()
+        if worst == SERIOUS and is_authors:
             card.reminders.append(Note(f"No use of the {name}.", "limbs"))
         elif worst == MODERATE:
             is_leg = limb.endswith("leg")
             when = "to walk on the {} with no crutch" if is_leg else "to work the {}"
+            when = when if is_authors else "to use the {}"
             card.reminders.append(
                 Note(f"Fort DC {who.numbers.limb_dc} each round {when.format(name)}.", "limbs")
             )

@@ -16,8 +16,6 @@ from woundlib.kit import (
 )
 from woundlib.rules.tolerance.numbers import ToleranceNumbers
 from woundlib.rules.tolerance.tables import (
-    EYE_TASKS,
-    HINDERED,
     MILD,
     MODERATE,
     NO_WOUND,
@@ -119,11 +117,10 @@ class ToleranceCharacter(Character):
             here = worst.setdefault(wound.location, {})
             part = wound.body_part()
             penalty = self.numbers.penalty(part, mild=wound.severity == MILD)
-            for task in HINDERED[part]:
+            for task in wound.hindered():
                 here[task] = min(here.get(task, 0), penalty)
-            if wound.hurts_eye():
-                for task in EYE_TASKS:
-                    here[task] = self.numbers.eye_penalty
+            for task in wound.eye_tasks():
+                here[task] = self.numbers.eye_penalty
         totals: dict[str, int] = {}
         for here in worst.values():
             for task, penalty in here.items():
@@ -211,7 +208,9 @@ class ToleranceCharacter(Character):
             raise InputError(f"The {limb} is already cut off. Choose another location.")
         if old and old.effect_key() == wound.effect_key():
             return
-        if wound.disables():
+        if wound.own_shock():
+            ask.tell("own_shock_if_fresh", words=wound.own_shock())
+        elif wound.disables():
             ask.tell("disables_if_fresh")
         elif wound.shocks():
             ask.tell("shocks_if_fresh")

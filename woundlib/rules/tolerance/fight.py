@@ -112,10 +112,21 @@ def _wound(who: ToleranceCharacter, ask: Ask, amount: int) -> bool:
 def _disabled_by(who: ToleranceCharacter, ask: Ask, wounds: list[ToleranceWound]) -> bool:
     if [wound for wound in wounds if wound.disables()]:
         who.gain("disabled")
-        ask.tell("disabled_outright")
+        is_authors = [wound for wound in wounds if wound.disables() and not wound.own_shock()]
+        ask.tell("disabled_outright" if is_authors else "shocked")
         return True
     # `any` stops at the first failure: nobody saves again once this hit has disabled them.
     return any(not shock_save(who, ask) for wound in wounds if wound.shocks())
+
+
+def tell_what_is_owed(ask: Ask, wounds: list[ToleranceWound]) -> None:
+    """Name what fresh wounds call for, with no roll. A group's own words have said it already."""
+    unsaid = [wound for wound in wounds if not wound.own_shock()]
+    if [wound for wound in wounds if wound.disables()]:
+        is_said = not [wound for wound in unsaid if wound.disables()]
+        ask.tell("stabilise_owed" if is_said else "disabling_owed")
+    elif [wound for wound in unsaid if wound.shocks()]:
+        ask.tell("shock_owed")
 
 
 def withstand(who: ToleranceCharacter, ask: Ask, wounds: list[ToleranceWound]) -> None:

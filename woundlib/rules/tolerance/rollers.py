@@ -55,10 +55,8 @@ def injury(who: ToleranceCharacter, ask: Ask, severity: str, saves: bool) -> Non
     if saves:
         who.wounds.extend(wounds)
         fight.withstand(who, ask, wounds)
-    elif [each for each in wounds if each.disables()]:
-        ask.tell("disabling_owed")
-    elif [each for each in wounds if each.shocks()]:
-        ask.tell("shock_owed")
+    else:
+        fight.tell_what_is_owed(ask, wounds)
 
 
 def massive(who: ToleranceCharacter, ask: Ask, damage: int) -> None:

@@ -34,18 +34,19 @@ SKILL_LISTS = {
         "Tumble",
     ),
 }
-HINDERED = SKILL_LISTS | {
-    "torso": ("attack",) + SKILL_LISTS["torso"],
-    "head": ("Balance", "Listen"),
-}
+# What a wound hinders besides its part's list of skills.
+ALSO_HINDERED = {"torso": ("attack",), "head": ("Balance", "Listen")}
 EYE_TASKS = ("ranged attack", "Search", "Spot")
+
+# The labels of notes in the table of effects.
+EYE, SHOCK, NO_SAVE = "Piercing or slashing", "Shock", "No save"
 
 # Keys of rows in the table of effects.
 SLOWING = ("leg_moderate", "leg_serious", "torso_moderate", "torso_serious")
 SHOCKING = ("leg_serious", "arm_serious", "torso_moderate", "head_moderate")
 DISABLING = ("torso_serious", "head_serious")
 
-_HINDERED_IN_WORDS = {"torso": "attacks and torso skills", "head": listed(HINDERED["head"])}
+_HINDERED_IN_WORDS = {"torso": "attacks and torso skills", "head": listed(ALSO_HINDERED["head"])}
 _LIMB_RULES = {
     "leg_moderate": "Each round that you move with no crutch or brace, save at DC {} or fall.",
     "leg_serious": "No use of the leg.",
@@ -67,7 +68,7 @@ def _severity() -> Table:
         Row(SERIOUS, "Serious", text="Your serious score or more, but below your tolerance."),
         Row(OVERWHELMING, "Serious and overwhelming", text="Your tolerance or more."),
     )
-    return Table("severity", "Severity", rows)
+    return Table("severity", "Severity", rows, cites=("severity",))
 
 
 def _location() -> Table:
@@ -86,7 +87,7 @@ def _location() -> Table:
 def _effects(numbers: ToleranceNumbers) -> Table:
     parts = ("leg", "arm", "torso", "head")
     rows = [_effect(numbers, part, severity) for part in parts for severity in SEVERITIES]
-    return Table("effects", "What wounds do", rows)
+    return Table("effects", "What wounds do", rows, cites=("severity", "location", "skills"))
 
 
 def _effect(numbers: ToleranceNumbers, part: str, severity: str) -> Row:
@@ -101,11 +102,11 @@ def _effect(numbers: ToleranceNumbers, part: str, severity: str) -> Row:
     notes = []
     if part == "head" and severity != MILD:
         eye = f"{signed(numbers.eye_penalty)} to ranged attacks, Search and Spot."
-        notes += [("Bludgeoning", "No speech."), ("Piercing or slashing", eye)]
+        notes += [("Bludgeoning", "No speech."), (EYE, eye)]
     if key in SHOCKING:
-        notes.append(("Shock", f"Save at DC {numbers.shock_dc} or be disabled."))
+        notes.append((SHOCK, f"Save at DC {numbers.shock_dc} or be disabled."))
     if key in DISABLING:
-        notes.append(("No save", "You are disabled."))
+        notes.append((NO_SAVE, "You are disabled."))
     return Row(key, f"{capital(part)}, {severity}", text=" ".join(text), notes=notes)
 
 
@@ -114,7 +115,7 @@ def _skills() -> Table:
         Row(part, f"{capital(part)} skills", text=listed(SKILL_LISTS[part]) + ".")
         for part in ("leg", "arm", "torso")
     ]
-    return Table("skills", "Skills that each part hinders", rows)
+    return Table("skills", "Skills that each part hinders", rows, cites=("location",))
 
 
 def _injuries() -> Table:
@@ -130,7 +131,7 @@ def _injuries() -> Table:
         for region in ("limb", "torso", "head")
         for step, severity in enumerate(SEVERITIES)
     ]
-    return Table("injuries", "What the wound looks like", rows)
+    return Table("injuries", "What the wound looks like", rows, cites=("severity", "location"))
 
 
 def _recovery(numbers: ToleranceNumbers) -> Table:
@@ -138,4 +139,4 @@ def _recovery(numbers: ToleranceNumbers) -> Table:
         Row(key, capital(key), text=f"DC {numbers.recovery_dc(key)}. On a pass it {result}.")
         for key, result in ((MILD, "closes"), (MODERATE, "is mild"), (SERIOUS, "is moderate"))
     ]
-    return Table("recovery", "The weekly save", rows)
+    return Table("recovery", "The weekly save", rows, cites=("severity",))

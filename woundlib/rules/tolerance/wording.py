@@ -7,9 +7,9 @@ from woundlib.rules.tolerance.wound import ToleranceWound, row_name
 
 _GRADES = {
     NO_WOUND: "{amount} is too little to wound",
-    MILD: "{amount} is below the moderate score of {moderate}: {severity}",
-    MODERATE: "{amount} reaches the moderate score of {moderate}, but not {serious}: {severity}",
-    SERIOUS: "{amount} reaches the serious score of {serious}, but not {tolerance}: {severity}",
+    MILD: "{amount} is below the {middle} score of {moderate}: {severity}",
+    MODERATE: "{amount} reaches the {middle} score of {moderate}, but not {serious}: {severity}",
+    SERIOUS: "{amount} reaches the {worst} score of {serious}, but not {tolerance}: {severity}",
     OVERWHELMING: "{amount} reaches the tolerance of {tolerance}: {severity}",
 }
 _EIGHTS = {"reroll": "roll again", "two": "two places"}
@@ -33,12 +33,23 @@ def make_wording(numbers: ToleranceNumbers, rules: Callable[[], RuleSet]) -> Wor
     def named(template: str) -> Callable[[Values], str]:
         def words(facts: Values) -> str:
             tables = [table for table in ("location", "severity") if table in facts]
-            return fill(template, facts | {table: name(table, facts[table]) for table in tables})
+            names = {table: name(table, facts[table]) for table in tables}
+            scores = {"middle": name("severity", MODERATE), "worst": name("severity", SERIOUS)}
+            return fill(template, facts | names | scores)
 
         return words
 
     def graded(facts: Values) -> str:
         return named(_GRADES[facts["result"]])(facts | {"severity": facts["result"]})
+
+    def unwounded(_facts: Values) -> str:
+        return rules().table("severity")[NO_WOUND].name
+
+    def weekly_save(facts: Values) -> str:
+        row = rules().table("recovery")[facts["severity"]]
+        return named("{location:^}, {severity}")(facts) + (
+            f" ({row.name})" if row.is_renamed() else ""
+        )
 
     def wound(facts: Values) -> ToleranceWound:
         told = ToleranceWound(**facts)
@@ -54,14 +65,14 @@ def make_wording(numbers: ToleranceNumbers, rules: Callable[[], RuleSet]) -> Wor
             "stabilise_fort": ("Stabilise", _save),
             "limb": (named("{location:^}"), _save),
             "heal": ("First aid", "DC {dc}, Heal {bonus:+}"),
-            "recovery": (named("{location:^}, {severity}"), _save),
+            "recovery": (weekly_save, _save),
         },
         {
             "overflow": "{amount} damage is left over",
-            "massive_passed": Words("no wound", headline="No wound"),
+            "massive_passed": Words(lambda _: name("severity", NO_WOUND), headline=unwounded),
             "massive_failed": "the base damage decides the wound",
             "base_damage": "it was {amount}",
-            "base_too_low": Words("it was {amount}, so there is none", headline="No wound"),
+            "base_too_low": Words("it was {amount}, so there is none", headline=unwounded),
             "not_massive": Words(
                 "{damage} is below the massive damage threshold of {massive}",
                 headline="No save needed",
@@ -76,7 +87,7 @@ def make_wording(numbers: ToleranceNumbers, rules: Callable[[], RuleSet]) -> Wor
             ),
             "wound": Words(
                 headline=lambda facts: wound(facts).title(),
-                detail=lambda facts: wound(facts).text(),
+                detail=lambda facts: f"{wound(facts).text()} {wound(facts).own_shock()}".rstrip(),
             ),
             "collapsed": Words(
                 "overwhelmed: down, disabled and half conscious", headline="Collapsed"
@@ -88,6 +99,7 @@ def make_wording(numbers: ToleranceNumbers, rules: Callable[[], RuleSet]) -> Wor
             "stabilise_owed": Words(detail="roll to stabilise, unless already dying"),
             "shocks_if_fresh": Words(detail=f"{_IF_FRESH}: {shock}"),
             "disables_if_fresh": Words(detail=f"it disables. {_IF_FRESH} to see if they stabilise"),
+            "own_shock_if_fresh": Words(detail=lambda facts: f"{_IF_FRESH}: {facts['words']}"),
             "no_shock": "no fresh wound calls for a roll",
             "shocked": announced("disabled"),
             "shock_passed": "not disabled",
@@ -103,7 +115,9 @@ def make_wording(numbers: ToleranceNumbers, rules: Callable[[], RuleSet]) -> Wor
             "strain_is_free": "not disabled, so the strain costs nothing",
             "scores": Words(
                 headline="Tolerance {tolerance}",
-                detail="Moderate from {moderate}, serious from {serious}, massive from {massive}",
+                detail=named(
+                    "{middle:^} from {moderate}, {worst} from {serious}, massive from {massive}"
+                ),
             ),
             "no_better": "no better",
             "eases": Words(

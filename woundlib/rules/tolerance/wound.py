@@ -5,20 +5,27 @@ from woundlib.kit import (
     Flag,
     InputError,
     Option,
+    Row,
     RuleSet,
     Values,
     Wound,
     capital,
 )
 from woundlib.rules.tolerance.tables import (
+    ALSO_HINDERED,
     BLUDGEONING,
     DAMAGE_TYPES,
     DISABLING,
+    EYE,
+    EYE_TASKS,
     LOCATIONS,
     MILD,
+    NO_SAVE,
     SERIOUS,
     SEVERITIES,
+    SHOCK,
     SHOCKING,
+    SKILL_LISTS,
     SLASHING,
     SLOWING,
 )
@@ -59,6 +66,34 @@ class ToleranceWound(Wound):
     def effect_key(self) -> str:
         """Its row in the table of effects."""
         return _ROW_KEYS[_PARTS[self.location]][self.severity]
+
+    def effect(self) -> Row:
+        """That row, as the group has it."""
+        row: Row = self.rules.table("effects")[self.effect_key()]
+        return row
+
+    def hindered(self) -> list[str]:
+        """The skills and rolls that its penalty applies to."""
+        part = self.body_part()
+        others = self._still_named(ALSO_HINDERED.get(part, ()), "")
+        if part not in SKILL_LISTS:
+            return others
+        own = self.rules.table("skills")[part].own_words().rstrip(".").replace(" and ", ",")
+        skills = [name.strip() for name in own.split(",") if name.strip()]
+        return others + (skills or list(SKILL_LISTS[part]))
+
+    def eye_tasks(self) -> list[str]:
+        """The rolls that its damaged eye hinders, if it has one."""
+        return self._still_named(EYE_TASKS, EYE) if self.hurts_eye() else []
+
+    def _still_named(self, tasks: tuple[str, ...], label: str) -> list[str]:
+        """The author's tasks, less any that a group's words leave out."""
+        words = self.effect().own_words(label).lower()
+        return [task for task in tasks if not words or task.lower() in words]
+
+    def own_shock(self) -> str:
+        """A group's words for what it does when it is fresh, if they have any."""
+        return self.effect().own_words(SHOCK) or self.effect().own_words(NO_SAVE)
 
     def injury_key(self) -> str:
         """Its row in the table of descriptions."""
@@ -102,6 +137,8 @@ class ToleranceWound(Wound):
 
     def title(self) -> str:
         place = row_name(self.rules, "location", self.location)
+        if self.effect().is_renamed():
+            return f"{self.effect().name}, {place}" + (" cut off" if self.lost else "")
         if self.lost:
             return f"{capital(place)} cut off"
         return f"{self.rules.table('severity')[self.severity].name} wound, {place}"
@@ -109,15 +146,16 @@ class ToleranceWound(Wound):
     def text(self) -> str:
         """What it looks like, and what it does for as long as it is open."""
         injury = self.rules.table("injuries")[self.injury_key()]
-        effect = self.rules.table("effects")[self.effect_key()]
-        if self.lost == self.severs():
-            look = injury.notes[DAMAGE_TYPES.index(self.type)][1]
-        else:
+        effect = self.effect()
+        label, look = injury.notes[DAMAGE_TYPES.index(self.type)]
+        if self.lost != self.severs():
             look = "The limb is gone." if self.lost else "The limb is all but cut through."
-        parts = [injury.text or look, effect.text]
+        elif injury.text:
+            look = injury.own_words(label)
+        parts = [injury.name + ":" if injury.is_renamed() else "", injury.text, look, effect.text]
         if self.mutes() or self.hurts_eye():
             parts.append(effect.notes[0 if self.mutes() else 1][1])
-        return " ".join(parts)
+        return " ".join([part for part in parts if part])
 
     def part(self) -> str:
         return str(self.location)
