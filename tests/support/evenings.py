@@ -75,6 +75,8 @@ def _fight(party, member, rng):
     targets = [other.id for other in party.members if other is member or rng.random() < 0.5]
     amount = rng.choice((3, "7+3", "2d6+1", "1d4-2"))
     blow = {"halved": targets[1::2], "cause": rng.choice(("", *NAMES))}
+    habits = {"by": rng.choice(("one", "group", "side")), "each_round": rng.random() < 0.5}
+    until = rng.choice(("start", "end"))
     foes = rng.choice(("2 wolves, 1d6 hp", "Ogre 9 init d20", "крыса ×2 (3 HP)"))
     return rng.choice(
         (
@@ -85,6 +87,10 @@ def _fight(party, member, rng):
             ["add_foes", [foes, rng.choice([*RULE_KEYS, PLAIN.key])], {}],
             ["add_many", [[{"name": name, "max_hp": 5} for name in NAMES[:2]], PLAIN.key], {}],
             ["set_initiative", [{id_: rng.choice((4, "d20", None)) for id_ in targets}], {}],
+            ["set_initiative", [{member.id: rng.choice(("14.12", "+2", "-0.5"))}], habits],
+            ["roll_initiative", [], {}],
+            ["give_turn", [member.id], {}],
+            ["add_ailment", [member.id, "Dazed"], {"until": until, "turn_of": targets[0]}],
             ["next_turn", [], {}],
             ["next_turn", [], {}],
             ["end_fight", [], {}],

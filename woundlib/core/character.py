@@ -1,7 +1,7 @@
 """What characters and wounds have in common, whatever the rule set."""
 
 from woundlib.core.ask import Ask
-from woundlib.core.card import Caution
+from woundlib.core.card import Caution, Offer
 from woundlib.core.compat import Any, NoReturn, Values
 from woundlib.core.errors import InputError
 from woundlib.core.fields import Flag, Number, Options
@@ -108,6 +108,10 @@ class Character(Record):
     def untended(self) -> list[Caution]:
         """What will go wrong if they rest as they are."""
         return []
+
+    def after_fight(self) -> Offer | None:
+        """The action that ends whatever lasts only until the fight is over, if anything does."""
+        return None
 
     def stalled(self, conditions: Values) -> Caution | None:
         """Why no number of days under these conditions will heal them, if that is so."""

@@ -1,23 +1,26 @@
 """What a table keeps track of under any rules: foes, initiative, ailments, history and the day."""
 
 from woundlib.core.compat import Any, Sequence, Values
+from woundlib.core.dice import Dice
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.fields import REQUIRED
 from woundlib.core.reading import named
-from woundlib.core.text import counted, quoted
-from woundlib.party import chronicle
-from woundlib.party.ailment import Ailment, new_ailment
+from woundlib.core.text import quoted
+from woundlib.party import chronicle, turns
+from woundlib.party.ailment import Ailment, ending_on_turn, new_ailment
 from woundlib.party.changes import member_changes
 from woundlib.party.checks import list_of, typed
-from woundlib.party.fight import INITIATIVE, Fight
-from woundlib.party.foes import read_foes, rolled_total
+from woundlib.party.fight import Fight
+from woundlib.party.foes import initiative_of, read_foes, rolled_total
 from woundlib.party.history_line import CAUSE, DAY, HEALED, SCAR, WOUND, HistoryLine
+from woundlib.party.initiative import INITIATIVE
 from woundlib.party.log import Entry
 from woundlib.party.member import Member
 from woundlib.party.names import some_of
 from woundlib.party.plain import PLAIN
-from woundlib.party.roster import MOST_MEMBERS
+from woundlib.party.roster import MOST_MEMBERS, Roster
 from woundlib.party.shared_roster import SharedRoster
+from woundlib.party.task_outcome import settled
 
 
 class Bookkeeping(SharedRoster):
@@ -45,12 +48,15 @@ class Bookkeeping(SharedRoster):
         needed = [field.name for field in found.fields if field.default is REQUIRED]
         sample = {name: value for name, value in found.sample.items() if name in needed}
         new: list[Member] = []
-        scores = dict(self.fight.initiative)
+        fight = self.fight
+        scores, dice = dict(fight.initiative), dict(fight.dice)
         for group in read_foes(text, found):
             count, given = rolled_total(group.count, self.dice), sample | fields | group.values
             self._need_room(len(new) + count)
-            score = given.pop("initiative", None)
-            score = score and named("Initiative", rolled_total, score, self.dice)
+            entry = named("Initiative", initiative_of, given.pop("initiative", None), fight.die)
+            score: Any = entry
+            if isinstance(entry, Dice):
+                score = INITIATIVE.read(rolled_total(repr(entry), self.dice))
             for _ in range(count):
                 hp = named("HP", rolled_total, given["max_hp"], self.dice)
                 # A roll may come to less than 1, but a typed 0 is a slip.
@@ -59,8 +65,12 @@ class Bookkeeping(SharedRoster):
                 values = given | {"max_hp": hp, "note": group.note}
                 new.append(self._recruit(names, name, found, values).but(foe=True))
                 if score is not None:
-                    scores[new[-1].id] = INITIATIVE.read(score)
-        return self._join(new, self.fight.but(initiative=scores))
+                    scores[new[-1].id] = score
+                if isinstance(entry, Dice):
+                    dice[new[-1].id] = repr(entry)
+        # Until a turn has been passed, the first goes to the highest score.
+        turn = fight.turn if fight.round or scores == fight.initiative else ""
+        return self._join(new, fight.but(initiative=scores, dice=dice, turn=turn))
 
     def give_rules(self, id_: str, rules: Any, **fields: Any) -> None:
         """Put a member who has plain HP under a rule set. They keep their HP."""
@@ -84,7 +94,7 @@ class Bookkeeping(SharedRoster):
     def _join(self, new: list[Member], fight: Fight) -> list[Member]:
         title = some_of([member.name for member in new]) + (" join" if new[1:] else " joins")
         roster = self.roster.but(members=self.members + tuple(new), fight=fight)
-        self._commit(Entry(title, [], edit=True), roster)
+        self._settle(Entry(title, [], edit=True), roster)
         return new
 
     # The order of a fight
@@ -101,30 +111,34 @@ class Bookkeeping(SharedRoster):
 
     @property
     def whose_turn(self) -> Member | None:
-        """Who acts now, once there is initiative or turns have begun."""
-        return self.fight.acting(self.members)
+        """Who acts now, once there is initiative or turns have begun. Of a group, the first."""
+        acting = self.fight.acting(self.members)
+        return acting[0] if acting else None
 
     def give_turn(self, id_: str) -> None:
-        """Make it somebody's turn, in the same round."""
-        fight = self.fight.but(turn=self.member(id_).id, round=self.fight.round or 1)
-        self._commit(Entry(f"{self.member(id_).name}'s turn", []), self.roster.but(fight=fight))
+        """Make it somebody's turn, in the same round. Whoever had it has yet to act."""
+        self._pass_turn(self.fight.given_to(self.member(id_)))
 
-    def end_fight(self) -> None:
-        """Remove every foe, and clear the initiative."""
-        foes = [member.name for member in self.members if member.foe]
-        if not foes and self.fight == Fight():
-            raise RefusedError("There is no fight to end: no foes, and no initiative.")
-        title = "End of the fight" + (f": {counted(len(foes), 'foe')} removed" if foes else "")
-        left = [member for member in self.members if not member.foe]
-        self._commit(Entry(title, []), self.roster.but(members=left, fight=None))
+    def _pass_turn(self, fight: Fight) -> None:
+        name = turns.group_name(fight, fight.acting(self.members))
+        title = name + ("' turn" if name == turns.FOES else "'s turn")
+        self._settle(Entry(title, []), self.roster.but(fight=fight))
+
+    def _settle(self, entry: Entry, roster: Roster) -> None:
+        self._commit(*settled(entry, self.fight, roster))
 
     # In the GM's own words
 
     def add_ailment(
         self, id_: str, text: str, penalty: str = "", *, cause: str = "", **length: Any
     ) -> None:
-        """Add a wound or condition. It may last `rounds=`, `days=`, `weeks=` or be `permanent=`."""
-        old, ailment = self.member(id_), new_ailment(text, penalty, length)
+        """Add a wound or condition. It may last `rounds=`, `days=`, `weeks=` or be `permanent=`.
+
+        With `until="start"` or `"end"`, it ends on the next turn of the member whose id is
+        `turn_of=`, or else on their own. `rounds=3` makes that the third turn from now.
+        """
+        old = self.member(id_)
+        ailment = self._new_ailment(old, text, penalty, length)
         new = old.but(ailments=old.ailments + (ailment,))
         if not ailment.rounds:
             new = self._write(new, SCAR if ailment.permanent else WOUND, ailment.text, cause)
@@ -135,7 +149,7 @@ class Bookkeeping(SharedRoster):
     ) -> None:
         """Put another ailment in the place of one, counting from 0."""
         old, ailments = self.member(id_), list(self.member(id_).ailments)
-        was, now = self._ailment(old, position), new_ailment(text, penalty, length)
+        was, now = self._ailment(old, position), self._new_ailment(old, text, penalty, length)
         ailments[position] = now
         new = chronicle.retitled(old.but(ailments=ailments), was.text, now.text)
         if now.permanent and not was.permanent:
@@ -148,6 +162,16 @@ class Bookkeeping(SharedRoster):
         was = self._ailment(old, position)
         new = old.but(ailments=old.ailments[:position] + old.ailments[position + 1 :])
         self._change(old, new if was.rounds else self._write(new, HEALED, was.text), "wound ended")
+
+    def _new_ailment(self, member: Member, text: str, penalty: str, given: Values) -> Ailment:
+        length = dict(given)
+        until, id_ = length.pop("until", None), length.pop("turn_of", None)
+        ailment = new_ailment(text, penalty, length)
+        if not (until or id_):
+            return ailment
+        whose = self.member(id_) if id_ else member
+        has_begun = turns.has_begun(self.roster, whose.id)
+        return ending_on_turn(ailment, until, whose, has_begun=has_begun)
 
     @staticmethod
     def _ailment(member: Member, position: int) -> Ailment:

@@ -9,7 +9,7 @@ from woundlib.core.reading import named
 from woundlib.core.ruleset import RuleSet
 from woundlib.core.text import capital, plain, quoted
 from woundlib.party import typed_lines
-from woundlib.party.fight import INITIATIVE
+from woundlib.party.initiative import INITIATIVE, read_initiative
 from woundlib.party.typed_lines import COMMA, is_amount
 
 FOES = Text("Foes", longest=4000, lines=True, hint="Such as: 6 goblins, 4 hp").but(name="foes")
@@ -57,7 +57,9 @@ def read_foes(text: Any, rules: RuleSet) -> list[Group]:
     labels = typed_lines.labels_of(typed_lines.numeric(rules.fields + (INITIATIVE,)))
     groups = []
     for line in FOES.read(text).replace(";", "\n").split("\n"):
-        parts = _split(typed_lines.words_of(line, labels), labels)
+        parts = _split(
+            typed_lines.words_of(typed_lines.without_workings(line, dice=True), labels), labels
+        )
         groups += [named(quoted(line.strip()), _group, words, labels) for words in parts]
     if not groups:
         raise InputError(f"Nobody is named. {_ADVICE}")
@@ -94,6 +96,10 @@ def _group(words: list[str], labels: Values) -> Group:
         if not (numbers or is_amount(name[-1])):
             raise InputError(f"it has no HP. {_ADVICE}")
         values["max_hp"] = numbers.pop() if numbers else name.pop()
+    if _singular(_trimmed(name) or [""]) == _trimmed(name):
+        # After the name of one creature, dice are its Hit Dice or its damage, and no count.
+        rest += [[number] for number in numbers if "d" in plain(number)]
+        numbers = [number for number in numbers if "d" not in plain(number)]
     if numbers and count is None:
         count = numbers.pop(0)
     if numbers:
@@ -145,6 +151,12 @@ def _singular(words: list[str]) -> list[str]:
             word = (word[: stem + same] + ending) or word
             break
     return words[:at] + [word + joint + tail] + words[at + 1 :]
+
+
+def initiative_of(typed: Any, die: str) -> Dice | float | None:
+    """In a foe's line, as in a stat block, `init -1` is a bonus just as `init +2` is."""
+    text = plain(typed) if isinstance(typed, str) else ""
+    return read_initiative(die + text if text[:1] == "-" and text[1:].isdigit() else typed, die)
 
 
 def rolled_total(typed: Any, dice: Callable[[int], int]) -> int:

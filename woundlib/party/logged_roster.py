@@ -129,12 +129,7 @@ class LoggedRoster:
     def remove(self, id_: str) -> None:
         """Take a member out of the party."""
         member = self.member(id_)
-        fight = self.roster.fight
-        heir = fight.following(self.members) if fight.turn == id_ else None
-        roster = self.roster.but(
-            members=[other for other in self.members if other is not member],
-            fight=fight.but(turn=heir.id) if heir else fight,
-        )
+        roster = self.roster.but(members=[other for other in self.members if other is not member])
         self._commit(Entry(f"{member.name} removed", [], edit=True), roster)
 
     def rename(self, name: str) -> None:

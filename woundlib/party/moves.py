@@ -44,6 +44,29 @@ def camp_under(rules: RuleSet, given: Any) -> Values:
     return dump_fields(fields, read_fields(fields, given))
 
 
+def carried_camp(camp: Values, before: Roster, after: Roster) -> Values:
+    """The conditions, following any members who are now under another version of their rules."""
+    for member in after.members:
+        was = before.by_id.get(member.id, member).character.rules
+        rules = member.character.rules
+        if was is rules or was.key not in camp or was.base != rules.base:
+            continue
+        # Those who were under the new rules already keep their own conditions.
+        if "day" in rules.moves and not (rules.key in camp and rules.key in before.rule_keys()):
+            camp = camp | {rules.key: _still_valid(rules, camp[was.key])}
+    return camp
+
+
+def _still_valid(rules: RuleSet, conditions: Values) -> Values:
+    valid: Values = {}
+    for name, value in conditions.items():
+        try:
+            valid |= camp_under(rules, {name: value})
+        except InputError:
+            pass
+    return valid
+
+
 def steps_for(roster: Roster, move: str, camp: Values) -> list[MemberAction]:
     """A step for each living member whose rule set has the move. Foes take no rest."""
     steps = []

@@ -15,6 +15,11 @@ def _parts(name: str) -> tuple[str, int]:
     return (stem, int(last)) if is_numbered else (name, 0)
 
 
+def kind_of(name: str) -> str:
+    """`Goblin` for `Goblin 2`."""
+    return _parts(name)[0]
+
+
 def _key(name: str) -> bytes:
     # As bytes, since MicroPython lowers only ASCII and every device must give the same names.
     return name.encode().lower()

@@ -8,24 +8,25 @@ from woundlib.core.errors import RefusedError, WoundError
 from woundlib.core.reading import named, of_kind
 from woundlib.core.result import Result
 from woundlib.core.ruleset import Roller
-from woundlib.party import moves
+from woundlib.core.text import counted
+from woundlib.party import moves, turns
 from woundlib.party.blow import HEAL, HIT, TEMPORARY, read_amount
 from woundlib.party.bookkeeping import Bookkeeping
 from woundlib.party.catalogue import PARTS, Catalogue
 from woundlib.party.checks import ID, function, list_of, typed
 from woundlib.party.chronicle import history_changes
 from woundlib.party.faults import Faults
-from woundlib.party.fight import INITIATIVE
+from woundlib.party.fight import BY, EACH_ROUND
 from woundlib.party.history_line import CAUSE
 from woundlib.party.log import Entry
 from woundlib.party.member import TEMP_HP, Member
 from woundlib.party.member_action import ACTION, EDIT, ROLLER, THROW, MemberAction
 from woundlib.party.migration import first_versions
 from woundlib.party.names import told_apart
-from woundlib.party.roster import EXTRAS, read_roster
+from woundlib.party.roster import EXTRAS, Roster, read_roster
 from woundlib.party.targets import blow_task
 from woundlib.party.task import Task
-from woundlib.party.task_outcome import outcome
+from woundlib.party.task_outcome import INITIATIVE_SET, outcome
 from woundlib.party.throws import THROW_ONE, throw_arguments
 from woundlib.party.versions import Versions
 
@@ -127,27 +128,9 @@ class Party(Bookkeeping):
         step = MemberAction(id_, THROW_ONE.name, arguments, THROW)
         self._start(Task(f"{member.name}: Temporary HP", [step]))
 
-    def set_initiative(self, scores: Values) -> None:
-        """Set scores by member's id: a number, dice to roll, or None for none."""
-        steps, now = {}, self.fight.initiative
-        for id_, score in of_kind("scores", scores, dict, "ids and numbers").items():
-            arguments = named(self.member(id_).name, throw_arguments, INITIATIVE, score)
-            if arguments.get("dice") != (str(now[id_]) if id_ in now else None):
-                steps[id_] = MemberAction(id_, THROW_ONE.name, arguments, THROW)
-        if steps:
-            self._start(Task("Initiative", [steps[m.id] for m in self.members if m.id in steps]))
-
     def _targets(self, name: str, ids: Any) -> list[Member]:
         ids = [ids] if isinstance(ids, str) else list_of(name, ids, str, "members' ids")
         return [self.member(id_) for at, id_ in enumerate(ids) if id_ not in ids[:at]]
-
-    def next_turn(self) -> None:
-        """Pass the turn to the next who can act. After the last, it is the next round."""
-        heir = self.fight.following(self.members)
-        if heir:
-            self.give_turn(heir.id)
-        else:
-            self.move("round")
 
     def apply(self, id_: str, result: Result) -> None:
         """Keep a result that was rolled elsewhere on a member as they now stand."""
@@ -188,12 +171,76 @@ class Party(Bookkeeping):
         steps = [step for step in steps if step.member not in [member.id for member, _ in refused]]
         if not steps:
             raise RefusedError("Nobody here can take part in that.")
+        steps += turns.round_throws(self.roster) if move == "round" else []
         task = Task(moves.days_title(days) if days else moves.TITLES[move], steps, days)
         task.move = move
         for member, why in refused:
             task.leave_out(member, why)
         self._start(task)
         self.camp = camp
+
+    # Turns
+
+    def set_initiative(self, scores: Values, *, by: Any = None, each_round: Any = None) -> None:
+        """Set scores by member's id: a number, a bonus such as "+2", dice, or None for none.
+
+        Turns are taken `by` "one", "group" or "side", and those who share a turn share a score.
+        With `each_round`, every new round rolls again. Both are remembered from fight to fight.
+        """
+        for id_ in of_kind("scores", scores, dict, "ids and numbers"):
+            self.member(id_)
+        by = self.fight.by if by is None else BY.read(by)
+        again = self.fight.each_round if each_round is None else EACH_ROUND.read(each_round)
+        fight, throws = turns.arranged(self.roster, scores, by, each_round=again)
+        if throws:
+            task = Task("Initiative", throws)
+            task.fight = fight
+            self._start(task)
+        elif fight != self.fight:
+            self._settle(Entry(INITIATIVE_SET, []), self.roster.but(fight=fight))
+
+    def roll_initiative(self) -> None:
+        """Roll for all who can act, with the dice that each last rolled."""
+        throws = turns.new_throws(self.roster)
+        if not throws:
+            raise RefusedError("Nobody here can act.")
+        self._start(Task("Initiative", throws))
+
+    def next_turn(self) -> None:
+        """Pass the turn to the highest who has yet to act. After the last, it is the next round."""
+        fight = self.fight.passed(self.members)
+        if fight.turn:
+            self._pass_turn(fight)
+        else:
+            self.move("round")
+
+    def remove(self, id_: str) -> None:
+        """Take a member out of the party. If theirs was the last turn, the next round begins."""
+        title, rest = f"{self.member(id_).name} removed", turns.without(self.roster, [id_])
+        steps = moves.steps_for(rest, "round", {}) if turns.ends_round(self.roster, id_) else []
+        if steps:
+            task = Task(f"{title}. {moves.TITLES['round']}", steps + turns.round_throws(rest))
+            task.move, task.leaving = "round", [id_]
+            self._start(task)
+        else:
+            self._settle(Entry(title, [], edit=True), rest)
+
+    def end_fight(self) -> None:
+        """Remove every foe, clear the initiative, and end what lasts only as long as a fight."""
+        foes = [member.id for member in self.members if member.foe]
+        steps = turns.closing_steps(self.roster)
+        if not (foes or steps or self.fight.is_on):
+            raise RefusedError("There is no fight to end: no foes, and no initiative.")
+        title = "End of the fight" + (f": {counted(len(foes), 'foe')} removed" if foes else "")
+        if steps:
+            task = Task(title, steps)
+            task.fight, task.leaving = self.fight.over(), foes
+            self._start(task)
+        else:
+            rest = turns.without(self.roster, foes)
+            self._settle(Entry(title, []), rest.but(fight=self.fight.over()))
+
+    # An event under way
 
     def answer(self, value: Any) -> None:
         """Answer the task's question with a face, "pass", "fail" or a choice."""
@@ -290,6 +337,11 @@ class Party(Bookkeeping):
             and not (task.days or task.totals)
         ):
             self.last = (task.steps[-1], result.call.who.dump(), result.answers)
+
+    def _turn_to(self, roster: Roster) -> None:
+        if self.camp:
+            self.camp = moves.carried_camp(self.camp, self.roster, roster)
+        super()._turn_to(roster)
 
     def _waiting(self) -> Task:
         if self.task is None:

@@ -42,7 +42,7 @@ class Roster:
         if len(self.by_id) < len(members):
             raise InputError("Two characters have the same id.")
         self.day = day
-        self.fight = (fight or Fight()).among(self.by_id)
+        self.fight = (fight or Fight()).among(self.members, self.by_id)
         self.recapped = {id_: n for id_, n in (recapped or {}).items() if id_ in self.by_id}
 
     def __eq__(self, other: object) -> bool:

@@ -95,12 +95,13 @@ def _headed(cells: list[str], every: Sequence[RuleSet], header: list[str]) -> Va
             notes.append(f"{heading} {cell}".strip())
         else:
             values[name] = True if name in flags and cell.lower() in _TICKS else cell
-    return _row(values, rules, notes)
+    return _row(typed_lines.with_needed(values, rules.fields, " ".join(header)), rules, notes)
 
 
 def _bare(cells: list[str], every: Sequence[RuleSet], _header: list[str]) -> Values:
     """`Brin, 16, 12` or `Brin 16 hp con 12`. An empty cell keeps its column."""
     cells, rules = _take_rules(cells, every)
+    cells = [typed_lines.without_workings(cell, dice=False) for cell in cells]
     labels = typed_lines.labels_of(typed_lines.numeric(rules.fields))
     words = typed_lines.words_of(cells[0], labels)
     values, left = typed_lines.take_labelled(words, labels)
@@ -123,6 +124,7 @@ def _bare(cells: list[str], every: Sequence[RuleSet], _header: list[str]) -> Val
         notes += [] if plain(cell) in _BLANKS else said if more or found else [cell]
     values = _with_dice_split(values, rules)
     _fill_columns(values, numbers, rules)
+    values = typed_lines.with_needed(values, rules.fields, " ".join(cells))
     return _row(values | {"name": name}, rules, notes)
 
 

@@ -15,6 +15,7 @@ from woundlib.party.blow import Blow
 from woundlib.party.checks import texts, whole_from
 from woundlib.party.chronicle import history_changes, read_pending
 from woundlib.party.faults import Faults
+from woundlib.party.fight import Fight
 from woundlib.party.history_line import CAUSE
 from woundlib.party.log import MemberReport
 from woundlib.party.member import Member
@@ -46,6 +47,9 @@ class Task:
         self.blow: Blow | None = None
         # What its `THROW` steps have come to, by member's id.
         self.totals: dict[str, int | None] = {}
+        # The fight as it has been arranged, and the ids of those who leave as the task ends.
+        self.fight: Fight | None = None
+        self.leaving: list[str] = []
         # For each member's history: [days gone by, kind, title], and what they are put down to.
         self.happenings: dict[str, list[list[Any]]] = {}
         self.cause = ""
@@ -97,7 +101,9 @@ class Task:
 
     def members(self) -> list[str]:
         """The ids of those who take part, in turn."""
-        return [step.member for step in self.steps if step.way != AMOUNT]
+        # A round's throws for new initiative come after it, and are no part of it.
+        aside = (AMOUNT, THROW) if self.move else (AMOUNT,)
+        return [step.member for step in self.steps if step.way not in aside]
 
     def deal(self, roster: Roster) -> None:
         """Give each target of the blow their share, now that its amount is known."""
@@ -133,7 +139,8 @@ class Task:
                 elif step.way == THROW:
                     self.totals[member.id] = result.events.pop().facts["amount"]
                     rolled = Report("", [], told_lines(result))
-                    self.reports[member.id] = MemberReport(member.id, member.name, rolled)
+                    if not self.move:
+                        self.reports[member.id] = MemberReport(member.id, member.name, rolled)
                 else:
                     self._record(member.id, member.name, result)
                     self._pass_on_answer(result, roster)
@@ -212,6 +219,8 @@ class Task:
             "move": self.move,
             "blow": self.blow.dump() if self.blow else None,
             "totals": dict(self.totals),
+            "fight": self.fight.dump() if self.fight else None,
+            "leaving": list(self.leaving),
             "happenings": unshared(self.happenings),
             "cause": self.cause,
             "stalled": list(self.stalled),
@@ -225,7 +234,7 @@ class Task:
         names = (
             "title steps days edit real_dice done characters reports answers spare alerts asking"
         )
-        extras = " move blow totals happenings cause retracted stalled"
+        extras = " move blow totals happenings cause retracted stalled fight leaving"
         faults = Faults(saved, (names + extras).split())
         steps = faults.each("steps", "step", MemberAction.restore)
         task = cls(faults.part("title", ""), steps)
@@ -259,6 +268,9 @@ class Task:
             faults.add("move: there is no such move.")
         if get("blow") is not None:
             self.blow = faults.attempt("blow", Blow.restore, get("blow"))
+        if get("fight") is not None:
+            self.fight = faults.attempt("fight", Fight.restore, get("fight"))
+        self.leaving = faults.attempt("leaving", texts, get("leaving", []))
         self.totals = faults.attempt("totals", read_totals, get("totals", {}))
         self.happenings = faults.attempt("happenings", read_pending, get("happenings", {}))
         self.stalled = faults.attempt("stalled", texts, get("stalled", []))

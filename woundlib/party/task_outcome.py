@@ -3,9 +3,11 @@
 from woundlib.core.character import Character
 from woundlib.core.compat import Any
 from woundlib.core.report import Report
+from woundlib.party import turns
 from woundlib.party.ailment import Ailment
 from woundlib.party.changes import character_changes, extra_changes
 from woundlib.party.chronicle import retitled, written
+from woundlib.party.fight import Fight
 from woundlib.party.history_line import HEALED, LAST_DAY
 from woundlib.party.log import Entry, MemberReport
 from woundlib.party.member import TEMP_HP, Member
@@ -17,13 +19,43 @@ from woundlib.party.task import Task
 _LONG = 1 << 20
 _SPANS = {"round": (1, 0), "turn": (_LONG, 0), "rest": (_LONG, 0), "day": (_LONG, 1)}
 _WEEK = (_LONG, 7)
+INITIATIVE_SET = "Initiative set"
 
 
 def outcome(task: Task, roster: Roster) -> tuple[Entry, Roster]:
     """The entry has a report for each member who has news, and after days for all who took part."""
+    if task.steps[0].way == THROW and task.steps[0].arguments.get("kind") == TEMP_HP.name:
+        return _with_temp_hp(task, roster)
+    staying = turns.without(roster, task.leaving) if task.leaving else roster
+    fight = task.fight or staying.fight
+    if task.move == "round":
+        fight = fight.next_round()
+    if task.totals:
+        fight = fight.with_scores(staying.members, task.totals)
     if task.steps[0].way == THROW:
-        is_temp_hp = task.steps[0].arguments.get("kind") == TEMP_HP.name
-        return (_with_temp_hp if is_temp_hp else _with_initiative)(task, roster)
+        # It has no reports, since each row shows its score.
+        return settled(Entry(INITIATIVE_SET, []), roster.fight, staying.but(fight=fight))
+    members, reports = _members_after(task, staying)
+    after = staying.but(
+        members=members,
+        day=min(roster.day + task.days, LAST_DAY),
+        # No order of turns outlasts a night.
+        fight=fight.over() if task.days else fight,
+    )
+    return settled(Entry(task.title, reports, edit=task.edit), roster.fight, after)
+
+
+def settled(entry: Entry, before: Fight, roster: Roster) -> tuple[Entry, Roster]:
+    """An event's entry and roster, once all that ends on a turn which has now come has ended."""
+    roster, ended = turns.expired(before, roster)
+    for member, ailments in ended:
+        told = [report for report in entry.reports if report.member == member.id]
+        report = _with_ended(member, told[0] if told else None, ailments)
+        entry.reports += [] if told else [report]
+    return entry, roster
+
+
+def _members_after(task: Task, roster: Roster) -> tuple[list[Member], list[MemberReport]]:
     taking_part = set(task.members())
     changed, reports = {}, []
     for old in roster.members if task.move else [roster.by_id[id_] for id_ in task.members()]:
@@ -31,15 +63,7 @@ def outcome(task: Task, roster: Roster) -> tuple[Entry, Roster]:
         if report:
             reports.append(report)
         changed[old.id] = new
-    members = [changed.get(member.id, member) for member in roster.members]
-    fight = roster.fight.next_round(members) if task.move == "round" else roster.fight
-    # No order of turns outlasts a night.
-    after = roster.but(
-        members=members,
-        day=min(roster.day + task.days, LAST_DAY),
-        fight=None if task.days else fight,
-    )
-    return Entry(task.title, reports, edit=task.edit), after
+    return [changed.get(member.id, member) for member in roster.members], reports
 
 
 def _with_temp_hp(task: Task, roster: Roster) -> tuple[Entry, Roster]:
@@ -49,14 +73,6 @@ def _with_temp_hp(task: Task, roster: Roster) -> tuple[Entry, Roster]:
     headline = " ".join(extra_changes(old, new)) or "No change."
     report = MemberReport(old.id, old.name, Report(headline, [], rolled.lines if rolled else []))
     return Entry(task.title, [report]), roster.replacing([new])
-
-
-def _with_initiative(task: Task, roster: Roster) -> tuple[Entry, Roster]:
-    # It has no reports, since each row shows its score.
-    both = roster.fight.initiative | task.totals
-    scores = {id_: score for id_, score in both.items() if score is not None}
-    fight = roster.fight.but(initiative=scores) if scores else None
-    return Entry("Initiative set", []), roster.but(fight=fight)
 
 
 def _for_member(
@@ -72,8 +88,13 @@ def _for_member(
     ended: list[Ailment] = []
     if new.ailments and not new.character.dead:
         new, ended = _aged(new, _span(task, old), roster)
+    # Temporary HP lasts until a night's rest.
+    fades = bool(new.temp_hp and _span(task, old)[1])
+    new = new.but(temp_hp=0) if fades else new
     if task.days and takes_part:
         return new, _summary(old, new, report)
+    if fades:
+        report = _with_news(old, report, f"Temporary HP {old.temp_hp} → 0.")
     return new, _with_ended(old, report, ended) if ended else report
 
 
@@ -135,7 +156,10 @@ def _aged(member: Member, span: tuple[int, int], roster: Roster) -> tuple[Member
 
 
 def _with_ended(member: Member, report: MemberReport | None, ended: list[Ailment]) -> MemberReport:
-    news = " ".join([f"Over: {ailment.text}." for ailment in ended])
+    return _with_news(member, report, " ".join([f"Over: {ailment.text}." for ailment in ended]))
+
+
+def _with_news(member: Member, report: MemberReport | None, news: str) -> MemberReport:
     if report is None:
         return MemberReport(member.id, member.name, Report(news, [], []))
     report.headline = f"{report.headline} {news}".replace("Nothing changes. ", "")

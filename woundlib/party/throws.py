@@ -8,7 +8,7 @@ from woundlib.core.errors import InputError
 from woundlib.core.fields import Notation, Number, Option
 from woundlib.core.ruleset import Action
 from woundlib.party.checks import ID, typed
-from woundlib.party.fight import INITIATIVE
+from woundlib.party.initiative import INITIATIVE
 from woundlib.party.member import TEMP_HP
 
 _FIELDS: dict[str, Number] = {INITIATIVE.name: INITIATIVE, TEMP_HP.name: TEMP_HP}

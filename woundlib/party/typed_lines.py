@@ -2,8 +2,9 @@
 
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError
-from woundlib.core.fields import Field, Number, Option
+from woundlib.core.fields import REQUIRED, Field, Number, Option
 from woundlib.core.text import as_key, plain, quoted
+from woundlib.party.initiative import is_decimal
 
 COMMA = ","
 _SEPARATORS = ",;()[]|\t，、（）"
@@ -35,9 +36,39 @@ def labels_of(fields: Sequence[Field]) -> dict[str, str]:
 
 
 def is_amount(word: str) -> bool:
-    """Whether a word is a number or dice: `4`, `+2`, `d8`, `2d6+1`, `9/16`."""
+    """Whether a word is a number or dice: `4`, `+2`, `d8`, `2d6+1`, `9/16`, `14.5`."""
     text = plain(word)
-    return not text.strip(_DIGITS + "d+-/") and bool([c for c in text if c in _DIGITS])
+    is_whole = not text.strip(_DIGITS + "d+-/") and bool([c for c in text if c in _DIGITS])
+    return is_whole or is_decimal(text)
+
+
+def without_workings(line: str, *, dice: bool) -> str:
+    """A line without the brackets in which a stat block says a number twice.
+
+    Those are `CON 14 (+2)` and `Initiative +2 (12)`, and with `dice`, `19 hp (3d8 + 6)` too.
+    Of `3d8+6 (19)`, the number is kept.
+    """
+    first, *pieces = line.split("(")
+    kept = [first]
+    for piece in pieces:
+        inside, closed, after = piece.partition(")")
+        words = [plain(word) for word in kept[-1].replace(":", " ").split()]
+        while words and words[-1] in ("hp", "hit", "points"):
+            words.pop()
+        aside, number = plain("".join(inside.split())), "".join(words[-1:])
+        if closed and is_amount(aside) and is_amount(number) and words[-2:-1] != ["x"]:
+            if dice and "d" in number and "d" not in aside and kept[-1].rstrip()[-1] in _DIGITS:
+                kept[-1] = f"{kept[-1].rstrip()[: -len(number)]}{aside} {after}"
+                continue
+            if (
+                "+" in (aside[0], number[0])
+                or "-" in (aside[0], number[0])
+                or (dice and "d" in aside)
+            ):
+                kept[-1] += " " + after
+                continue
+        kept.append(piece)
+    return "(".join(kept)
 
 
 def words_of(line: str, labels: Values) -> list[str]:
@@ -128,6 +159,15 @@ def with_hp_split(values: Values) -> Values:
     """`9/16` for the maximum is HP and the maximum."""
     now, slash, most = str(values.get("max_hp", "")).partition("/")
     return values | {"hp": now.strip(), "max_hp": most.strip()} if slash else values
+
+
+def with_needed(values: Values, fields: Sequence[Field], said: str) -> Values:
+    """`fort 2` is the base save, which must be given, unless that is given too or it is a total."""
+    for field in fields:
+        if field.default is REQUIRED and field.name not in values and "total" not in plain(said):
+            for short in [it for it in _SHORT.get(field.name, ()) if it in values][:1]:
+                values = {field.name if name == short else name: it for name, it in values.items()}
+    return values
 
 
 def numeric(fields: Sequence[Any]) -> list[Field]:

@@ -27,6 +27,9 @@ class GrotCharacter(Body):
             cautions.append(Caution(f"Will be {listed(self.incubating)} when the next sleep ends."))
         return cautions
 
+    def after_fight(self) -> Offer | None:
+        return Offer("clear", "Fight over", what="fight") if self.active(gore.STUPEFIED) else None
+
     def stalled(self, conditions: Values) -> Caution | None:
         lasting = [name for name in self.blocked_by() if name not in FOUGHT_OFF]
         if lasting and self._is_hurt():
