@@ -6,6 +6,9 @@ from woundlib.core.compat import Any, Callable
 
 # Android's WebView, and the apps that name themselves.
 _APP_MARKS = ("; wv)", "FBAN/", "FBAV/", "Instagram", " Line/", "MicroMessenger", "Snapchat")
+# Telegram's passes for an ordinary browser, but leaves one of these on `window`.
+APP_GLOBALS = ("TelegramWebview", "TelegramWebviewProxy")
+_MEDIA_TYPES = {"json": "application/json", "md": "text/markdown", "csv": "text/csv"}
 # Where the `own` bundle puts a published document, given its key.
 PUBLISHED_FILE = "published/{}.json"
 
@@ -14,6 +17,11 @@ def is_in_app(user_agent: str, *, installed: bool) -> bool:
     """Whether a user agent is an app's own browser. On iOS, those leave out `Safari/`."""
     is_bare = "Mobile/" in user_agent and "Safari/" not in user_agent and not installed
     return is_bare or any(mark in user_agent for mark in _APP_MARKS)
+
+
+def media_type(file_name: str) -> str:
+    """A file's type. A phone adds an ending of its own to a name that does not match it."""
+    return _MEDIA_TYPES.get(file_name.rpartition(".")[2], "text/plain")
 
 
 class Device:
@@ -72,7 +80,7 @@ class Device:
         raise NotImplementedError
 
     def keep_storage(self) -> None:
-        """Ask the browser not to clear this site's storage."""
+        """Ask the browser not to clear this site's storage. One that prompts is asked only once."""
         raise NotImplementedError
 
     def print_page(self) -> None:

@@ -6,9 +6,14 @@ from pyscript import document
 from pyscript.ffi import create_proxy, to_js
 
 from site_assets.widgets.browser.calls import attempt, boot, large, settled, window
-from site_assets.widgets.device import Device, is_in_app
+from site_assets.widgets.device import APP_GLOBALS, Device, is_in_app, media_type
 from woundlib.core.compat import Any, Callable
 from woundlib.core.dice import FairDice
+
+_ASKED_TO_KEEP = "asked_to_keep"
+_WHY_KEEP = (
+    "Your characters and rules are stored only here. Allow storage, so they are not cleared."
+)
 
 
 class _Store:
@@ -47,7 +52,7 @@ class BrowserDevice(Device):
         prefix = "woundbook:/" + boot.root.split("/", 3)[3] + ":"
         self.store = _Store("localStorage", prefix)
         self.tab_store = _Store("sessionStorage", prefix)
-        self.is_in_app = is_in_app(
+        self.is_in_app = any(hasattr(window, name) for name in APP_GLOBALS) or is_in_app(
             window.navigator.userAgent,
             installed=bool(getattr(window.navigator, "standalone", False)),
         )
@@ -93,7 +98,7 @@ class BrowserDevice(Device):
         settled(boot.qr(text), then, lambda: then(None))
 
     def download(self, name: str, text: str) -> None:
-        blob = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
+        blob = window.Blob.new(to_js([text]), to_js({"type": media_type(name)}))
         link = document.createElement("a")
         link.href, link.download = window.URL.createObjectURL(blob), name
         link.click()
@@ -114,8 +119,18 @@ class BrowserDevice(Device):
 
     def keep_storage(self) -> None:
         storage = getattr(window.navigator, "storage", None)
-        if storage and hasattr(storage, "persist"):
+        if not (storage and hasattr(storage, "persist")) or self.store.get(_ASKED_TO_KEEP):
+            return
+        # Firefox prompts. The others decide silently, and may agree once a site is used more.
+        if "Firefox/" not in window.navigator.userAgent:
             settled(storage.persist(), lambda _: None, lambda: None)
+            return
+        try:
+            self.store[_ASKED_TO_KEEP] = "true"
+        except OSError:
+            return
+        take_down = _show_until_next_tap(_WHY_KEEP)
+        settled(storage.persist(), take_down, take_down)
 
     def print_page(self) -> None:
         window.print()
@@ -128,6 +143,21 @@ def _file(name: str, text: str) -> Any:
         window.File.new(to_js([text]), name, to_js({"type": "text/plain"}))
     )
     return shared
+
+
+def _show_until_next_tap(text: str) -> Callable[..., None]:
+    """Show a line along the foot of the screen, and return what takes it down sooner."""
+    line = document.createElement("div")
+    line.className, line.textContent = "update-offer", text
+    line.setAttribute("role", "alert")
+    line.style.pointerEvents = "none"
+    document.body.append(line)
+
+    def take_down(*_: Any) -> None:
+        line.remove()
+
+    document.addEventListener("pointerup", create_proxy(take_down), to_js({"once": True}))
+    return take_down
 
 
 def _soon(work: Callable[[], None]) -> None:

@@ -23,6 +23,7 @@ class BrowserSurface(Surface):
         self.can_stay_awake = hasattr(window.navigator, "wakeLock")
         self._wants_awake = False
         self._lock: Any = None
+        self._was_refused = False
         self._catching = window.history.state == _CAUGHT
         self._wide = window.matchMedia("(min-width: 60em)")
         self._paper = window.matchMedia("print")
@@ -31,6 +32,7 @@ class BrowserSurface(Surface):
         listeners = (
             (document, "keydown", self._pressed),
             (document, "visibilitychange", lambda _: self.stay_awake(on=self._wants_awake)),
+            (document, "click", self._ask_again),
             (widget, "mousedown", _keep_keyboard_up),
             (widget, "click", _insert),
             (window, "popstate", self._travelled),
@@ -98,13 +100,21 @@ class BrowserSurface(Surface):
         window.history.back()
 
     def stay_awake(self, *, on: bool) -> None:
-        self._wants_awake = on
+        self._wants_awake, self._was_refused = on, False
         if self._lock:
             self._lock.release()
             self._lock = None
         # The browser drops the lock whenever the page is hidden, and refuses one until it shows.
         if on and self.can_stay_awake and not document.hidden:
-            settled(window.navigator.wakeLock.request("screen"), self._hold, lambda: None)
+            settled(window.navigator.wakeLock.request("screen"), self._hold, self._refused)
+
+    def _refused(self) -> None:
+        self._was_refused = True
+
+    def _ask_again(self, _event: Any) -> None:
+        # WebKit grants a page its first lock only during a tap.
+        if self._was_refused:
+            self.stay_awake(on=self._wants_awake)
 
     def _hold(self, lock: Any) -> None:
         if self._wants_awake and not self._lock:
