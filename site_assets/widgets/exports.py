@@ -39,8 +39,9 @@ class Exports:
             for at, file in enumerate(self._files)
         ]
         return html(
-            '<ul class="wb-shelf">{}</ul>{}{}',
+            '<ul class="wb-shelf">{}</ul><p class="wb-hint">{}</p>{}{}',
             items,
+            "These keep the ranges and the words. Only Woundbook's own file keeps the effects.",
             slot(f"{id_}-exported", self._message, 'class="wb-hint" aria-live="polite"', "p"),
             slot(f"{id_}-export-text", self._shown),
         )

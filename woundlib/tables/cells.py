@@ -66,10 +66,11 @@ def record(line: str, separator: str, lines: Lines) -> list[str]:
         return line.split(separator)
     cells, is_open = _cells(line, separator)
     if is_open:
-        more = []
+        more, quotes = [], line.count('"')
         for index in range(_MOST_LINES_IN_A_RECORD):
             more.append(lines.peek(index) or "")
-            if '"' in more[-1] and (line + "".join(more)).count('"') % 2 == 0:
+            quotes += more[-1].count('"')
+            if '"' in more[-1] and quotes % 2 == 0:
                 for _ in more:
                     lines.take()
                 return _cells(line + " " + " ".join(more), separator)[0]

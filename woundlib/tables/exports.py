@@ -1,16 +1,18 @@
-"""Tables as Markdown, CSV and Foundry's JSON. Each reads back the same."""
+"""Tables as Markdown, CSV and Foundry's JSON. Each reads back with the same words and chances."""
 
 from woundlib.core.compat import Any, Sequence, Values, json_text
 from woundlib.core.dice import parse_dice
 from woundlib.core.errors import InputError
 from woundlib.core.reading import named, one_of
 from woundlib.core.table import Table
+from woundlib.own.leads import leads_in_words
 from woundlib.tables.cells import needs_apostrophe
 from woundlib.tables.columns import DAMAGE_HEADING
+from woundlib.tables.formulas import formula, from_nought, without_division
 from woundlib.tables.foundry import roll_table
 from woundlib.tables.markup import tidy
-from woundlib.tables.notation import DIGIT_SUMS, ends_of
-from woundlib.tables.ranges import range_text
+from woundlib.tables.notation import ends_of
+from woundlib.tables.ranges import FROM, range_text
 
 FORMS = ("markdown", "csv", "foundry")
 _LOOKED_UP = "Damage"
@@ -29,10 +31,9 @@ def export(tables: Sequence[Values], form: str) -> str:
         return "\ufeff" + "\n".join([_csv(table) for table in tables])
     if len(tables) != 1:
         raise InputError("Foundry imports one table from a file, so choose one.")
-    ends = _ends(tables[0])
-    return (
-        json_text(roll_table(tables[0], _formula(tables[0]) or f"1d{max(ends[1], 1)}", ends)) + "\n"
-    )
+    table = without_division(tables[0]) if tables[0].get("dice") else tables[0]
+    ends = _ends(table)
+    return json_text(roll_table(table, _formula(table) or f"1d{max(ends[1], 1)}", ends)) + "\n"
 
 
 def table_of(table: Table) -> Values | None:
@@ -49,12 +50,13 @@ def table_of(table: Table) -> Values | None:
 
 
 def _written(row: Values) -> Values:
-    """A row with every key, and its worse form among its words."""
-    name, text = tidy(row.get("name", "")), tidy(row.get("text", ""))
+    """A row with every key, and among its words its worse form and the rolls that it leads to."""
+    name, text = tidy(row.get("name", "")), _followed(row.get("text", ""), leads_in_words(row))
     worse = row.get("worse", {})
     again = tidy(": ".join(filter(None, [worse.get("name"), worse.get("text")])))
+    again = _followed(again, leads_in_words(worse))
     if again not in text:
-        text += f"{'' if text[-1:] in '.!?' else '.'} If rolled again: {again}"
+        text = _followed(text, f"If rolled again: {again}")
     if not text:
         name, text = "", name
     lead = name and name + ("" if name[-1] in "!?" else ":")
@@ -67,9 +69,13 @@ def _written(row: Values) -> Values:
     }
 
 
+def _followed(text: str, more: str) -> str:
+    text = tidy(text)
+    return tidy(text + ("" if text[-1:] in ".!?" else ".") + " " + more) if more else text
+
+
 def _formula(table: Values) -> str:
-    dice = repr(parse_dice(table["dice"])) if table.get("dice") else ""
-    return DIGIT_SUMS.get(dice, dice)
+    return formula(parse_dice(table["dice"])) if table.get("dice") else ""
 
 
 def _ends(table: Values) -> tuple[int, int]:
@@ -87,8 +93,13 @@ def _result_heading(table: Values) -> str:
 
 def _markdown(table: Values, place: int) -> str:
     """Dice Roller looks a roll up in two columns, the first headed `dice:`, under a block id."""
-    faces = f"dice: {_formula(table)}" if table.get("dice") else _LOOKED_UP
     lines = [f"## {_escaped(table['title'])}", ""]
+    own_dice = table.get("dice")
+    if own_dice:
+        table = from_nought(without_division(table))
+    if table.get("dice") != own_dice:
+        lines += ["The rows are renumbered for Dice Roller, and keep their chances.", ""]
+    faces = f"dice: {_formula(table)}" if own_dice else _LOOKED_UP
     lines += [f"| {faces} | {_escaped(_result_heading(table))} |", "|---|---|"]
     ends = _ends(table)
     # Dice Roller sees no minus sign and takes the first row that fits, so -1 must come after 1.
@@ -106,7 +117,9 @@ def _markdown(table: Values, place: int) -> str:
 def _both_ends(low: Any, high: Any, ends: tuple[int, int]) -> str:
     """Dice Roller sees only the numbers, and would take `10+` for 10 alone."""
     if low is None:
-        return range_text(ends[0], high, "-") + " or less"
+        return range_text(ends[0] if high < 0 else max(ends[0], 0), high, "-") + " or less"
+    if low < 0 and (high is None or high >= 0):
+        return f"{_both_ends(0, high, (0, max(ends[1], 0)))}{FROM}{low})"
     return (
         range_text(low, ends[1], "-") + " or more" if high is None else range_text(low, high, "-")
     )

@@ -3,11 +3,11 @@
 import re
 
 from woundlib.core.compat import Callable
-from woundlib.tables.parsers import Parsers
+from woundlib.tables.parsers import BREAKS, Parsers
+from woundlib.tables.scraps import as_html
 
 # Stands where bold words end, since those that open a row are its name.
 BOLD_END = "\x01"
-BREAKS = ("br", "p", "div", "li", "tr", "td", "dd", "dt", "blockquote", "section", "hr", "ul", "ol")
 _MARKS = re.compile(r"[*_`\[<&\\~=]")
 _CONTROLS = re.compile("[\x02-\x1f\x7f]")
 _ODD_SPACES = (
@@ -66,7 +66,8 @@ def visible(text: str, parsers: Parsers) -> str:
     if "\\" in text:
         text = _escapes_as_entities(text)
     if "`" in text:
-        text = _between(text, "`dice:", "`", str.strip).replace("`", "")
+        text = _between(text, "`dice:", "`", str.strip)
+        text = text.replace("`", "", text.count("`") // 2 * 2)
     if "[" in text:
         text = _without_links(without_references(text))
     return html_words(_without_emphasis(text), parsers)
@@ -76,7 +77,7 @@ def html_words(text: str, parsers: Parsers) -> str:
     """What a reader of a scrap of HTML would see."""
     if "<" not in text and not _has_entity(text):
         return tidy(text)
-    return tidy("".join([words_of(tag, value) for tag, value in parsers.html(text)]))
+    return tidy("".join([words_of(tag, value) for tag, value in parsers.html(as_html(text))]))
 
 
 def words_of(tag: str, value: str) -> str:
@@ -94,7 +95,7 @@ def without_references(text: str) -> str:
     for index in range(1, len(pieces)):
         kind, _, rest = pieces[index].partition("[")
         target, closed, rest = rest.partition("]")
-        if not (closed and kind.isalpha()):
+        if not (closed and kind.isalpha() and not starts_small(kind)):
             pieces[index] = "@" + pieces[index]
         elif rest.startswith("{"):
             pieces[index] = rest[1:].replace("}", "", 1)
@@ -157,15 +158,18 @@ def _without_emphasis(text: str) -> str:
 def _unpaired(pieces: list[str], mark: str) -> str:
     """Drop the marks that pair up. A lone one within a word, as in `2*3`, is only a sign."""
     kept, opened = [pieces[0]], 0
+    # People leave spaces inside the stars of bold words, and mean them as bold all the same.
+    is_loose = mark in ("***", "**")
     for piece in pieces[1:]:
         before = kept[-1][-1:]
-        if opened and (len(mark) > 1 or before.strip()):
+        if opened and (is_loose or before.strip()):
             kept[opened] = ""
             kept.append(BOLD_END if mark in ("***", "**", "__") else "")
             opened = 0
         else:
             in_word = before > "~" or before.isalpha() or before.isdigit()
-            if len(mark) > 1 or (piece[:1].strip() and not in_word):
+            multiplies = before == ")" and mark == "*"
+            if is_loose or (piece[:1].strip() and not (in_word or multiplies)):
                 opened = len(kept)
             kept.append(mark)
         kept.append(piece)

@@ -4,13 +4,12 @@ from woundlib.core.compat import Sequence, Values
 from woundlib.core.dice import MOST_SIDES, Dice, parse_dice
 from woundlib.core.errors import InputError
 from woundlib.core.text import plain
+from woundlib.tables.formulas import formula
 from woundlib.tables.memory import remembered
 from woundlib.tables.ranges import DIGITS
 
 COMMON_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100)
 SIGNS = ("+", "-", "x", "*", "×", "/")
-# Dice that are read as digits, as other tools must be told them.
-DIGIT_SUMS = {"d66": "1d6*10+1d6", "d666": "1d6*100+1d6*10+1d6"}
 _LETTERS = set(DIGITS + "dwtкд%+-x*×/()")
 _LONGEST = 40
 
@@ -43,7 +42,11 @@ def dice_at(words: Sequence[str], at: int) -> tuple[Dice | None, int]:
 def dice_in(text: str) -> list[Dice]:
     """The rolls that a text names."""
     text = plain(text)
-    whole = dice_or_none(text.replace("dice:", "").replace(" ", ""))
+    bare = text
+    # Foundry rounds down with `floor(...)`, as our division does unasked.
+    for word in ("dice:", "roll ", "floor", " "):
+        bare = bare.replace(word, "")
+    whole = dice_or_none(bare)
     if whole:
         return [_as_digits(whole)] if whole.count() else []
     for mark in "()[]:;,.!`=_":
@@ -59,8 +62,15 @@ def dice_in(text: str) -> list[Dice]:
 
 
 def _as_digits(dice: Dice) -> Dice:
-    names = [name for name, spelt in DIGIT_SUMS.items() if spelt == repr(dice)]
-    return parse_dice(names[0]) if names else dice
+    """`1d6*10+1d6`, as other tools must be told a d66, is one again."""
+    text = repr(dice)
+    if "1d6*10" not in text:
+        return dice
+    for name in ("d666", "d66"):
+        spelt = formula(parse_dice(name))
+        text = text.replace(f"({spelt})", name).replace(spelt, name)
+    short = dice_or_none(text)
+    return short if short and formula(short) == formula(dice) else dice
 
 
 def ends_of(rows: Sequence[Values]) -> tuple[int, int]:

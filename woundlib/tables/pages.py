@@ -5,8 +5,8 @@ from woundlib.tables.found import Above, Found
 from woundlib.tables.grids import tables_in
 from woundlib.tables.limits import MOST_COLUMNS, MOST_ROWS, MOST_ROWS_IN_ALL, at_most
 from woundlib.tables.lists import Listing
-from woundlib.tables.markup import BREAKS, tidy, words_of
-from woundlib.tables.parsers import Parsers
+from woundlib.tables.markup import tidy, words_of
+from woundlib.tables.parsers import BREAKS, Parsers
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "caption", "figcaption", "summary")
 _INDENT = 4
@@ -58,7 +58,10 @@ class _Grid:
 
     def cells(self) -> list[list[str]]:
         self._fill()
-        return [[tidy("".join(cell)) for cell in row] for row in self.rows]
+        # A cell may span a thousand rows, and is tidied only once.
+        cells = {id(cell): cell for row in self.rows for cell in row}
+        words = {key: tidy("".join(cell)) for key, cell in cells.items()}
+        return [[words[id(cell)] for cell in row] for row in self.rows]
 
 
 class _Page:

@@ -5,6 +5,8 @@ from woundlib.core.compat import Any, Iterator
 PIECE = 16_000
 # Elements whose words are not a page's own visible text.
 HIDDEN = ("script", "style", "template", "noscript", "title", "svg", "nav", "select", "iframe")
+# Elements that end a line.
+BREAKS = ("br", "p", "div", "li", "tr", "td", "dd", "dt", "blockquote", "section", "hr", "ul", "ol")
 
 
 class Parsers:

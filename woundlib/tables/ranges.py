@@ -10,6 +10,8 @@ from woundlib.tables.memory import remembered
 Range = Any
 
 DIGITS = "0123456789"
+# `0-3 (from -2)` is how our Markdown writes a range that crosses 0.
+FROM = " (from "
 _LONGEST = 48
 _MOST_DIGITS = 4
 _JOINS = (
@@ -67,6 +69,10 @@ def read_range(text: str) -> Range:
 
 @remembered
 def _read_range(text: str) -> Range:
+    text, is_wider, lowest = text.partition(FROM)
+    if is_wider:
+        ends, start = _read_range(text), _read_range(lowest)
+        return ends and start and (start[0], ends[1])
     text = plain(text).strip("()[].:%#\x01 ")
     # A program that saves a column of numbers may write 12 as 12.0.
     text = text[:-2] if text.endswith(".0") else text

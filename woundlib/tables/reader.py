@@ -14,6 +14,7 @@ from woundlib.tables.mending import warnings
 from woundlib.tables.naming import named_table
 from woundlib.tables.pages import read_page
 from woundlib.tables.parsers import Parsers
+from woundlib.tables.scraps import opens_with_a_tag
 from woundlib.tables.texts import Text
 
 NO_TABLE = (
@@ -117,7 +118,7 @@ def _is_page(head: str) -> bool:
     """Whether a text is HTML, and not Markdown that opens with a comment or a picture."""
     is_markdown = "\n|" in head or "\n#" in head.partition("<style")[0] or "\n1. " in head
     opens = head[:1000].lower()
-    return head[:1] == "<" and ("<html" in opens or "<!doctype" in opens or not is_markdown)
+    return opens_with_a_tag(head) and ("<html" in opens or "<!doctype" in opens or not is_markdown)
 
 
 def _in_full(table: Values) -> Values:

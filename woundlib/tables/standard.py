@@ -39,8 +39,9 @@ class StandardParsers(Parsers):
 
     def html(self, text: str) -> Iterator[tuple[str, Any]]:
         parser = _Events()
-        parser.feed(text)
-        parser.close()
+        # It is never closed: a browser drops a tag that does not end, where `close` would search
+        # the rest of the text again from each `<` in it. The space lets the last words out.
+        parser.feed(text + " ")
         return iter(parser.events)
 
     def json(self, text: str) -> Any:

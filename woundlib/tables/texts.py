@@ -33,8 +33,10 @@ class Text:
     def read(self) -> Iterator[int]:
         """Yields how much work each step was, in letters."""
         self._front_matter()
+        is_quote = False
         while (line := self._lines.take()) is not None:
-            bare = line.strip().lstrip("> ") if line.startswith("> ") else line.strip()
+            is_quote = line.startswith("> ") and (is_quote or not self._is_last_row(line))
+            bare = line.strip().lstrip("> ") if is_quote else line.strip()
             if bare[:6].lower() == "<table":
                 yield from self._html_table(bare)
             elif self._is_record(line):
@@ -61,6 +63,10 @@ class Text:
                 self._lines.take()
                 if line.startswith("title:"):
                     self._above.head(tidy(line[6:]).strip("\"'"))
+
+    def _is_last_row(self, line: str) -> bool:
+        """Whether `> 10 Dead` goes on from the rows above it, and so is no quotation."""
+        return self._list.is_open() and line[2:].partition(" ")[0].rstrip(":").isdigit()
 
     def _is_record(self, line: str) -> bool:
         if self._separator != "\t":
