@@ -50,6 +50,7 @@ BUNDLES = {
     "common": [
         "site_assets/widgets/sharing.py",
         "site_assets/widgets/rulebook.py",
+        "woundlib/core/defusing.py",
         "woundlib/core/slices.py",
         "site_assets/widgets/carried_rolls.py",
     ],

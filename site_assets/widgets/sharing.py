@@ -4,8 +4,11 @@ from site_assets.widgets.host import LOAD_FAILED, Tap
 from site_assets.widgets.html import Html, button, buttons, html, notice, slot
 from site_assets.widgets.page import Widget
 from woundlib.core.compat import Any
+from woundlib.core.defusing import defused, defused_json
 
 LONGEST_IN_CHAT = 2000
+# On Android it cuts a longer message, and the link in it, until Read more is tapped.
+LONGEST_IN_SIGNAL = 1000
 # Past this a code is too fine for one phone to read from another's screen.
 LONGEST_IN_QR_CODE = 900
 
@@ -40,10 +43,20 @@ def chat_messages(text: str) -> list[str]:
     return parts + [text]
 
 
+def _parts_view(text: str) -> Html | None:
+    count = len(chat_messages(text))
+    if count == 1:
+        return None
+    parts = [button(f"Copy part {at + 1}", "share", str(at)) for at in range(count)]
+    why = f"At {len(text):,} characters, this text is too long for one chat message."
+    return notice(why, "", buttons(parts))
+
+
 class Sharing:
     """Shares one link and its text, for a widget that passes on the taps named `share`.
 
     `link` is empty if there is too much for one. `file` is a button that offers a file instead.
+    The text is defused here, whoever wrote it.
     """
 
     def __init__(self, widget: Widget, title: str, link: str, text: str, file: Any = None) -> None:
@@ -83,7 +96,14 @@ class Sharing:
         if len(self._link) > LONGEST_IN_CHAT:
             text = f"At {len(self._link):,} characters, this link is too long for a chat message."
             return notice(text + " Send it as a file.", "", self._file)
+        if len(self._link) > LONGEST_IN_SIGNAL:
+            return notice("In Signal, whoever gets this link must tap Read more before opening it.")
         return None
+
+    def _safe_text(self) -> str:
+        text = self._text
+        is_file = text.startswith("{") and text.rstrip().endswith("}")
+        return defused_json(text) if is_file else defused(text, keep_addresses=True)
 
     def handle(self, tap: Tap) -> None:
         """Act on one of the panel's buttons."""
@@ -94,11 +114,13 @@ class Sharing:
         elif tap.value == "link":
             host.copy(self._link, self._copied)
         elif tap.value == "text":
-            self.copy("Text", self._text)
-            self._shown = html("{}{}", self._parts_view(), self._shown)
+            text = self._safe_text()
+            self.copy("Text", text)
+            self._shown = html("{}{}", _parts_view(text), self._shown)
         elif tap.value.isdigit():
-            self.copy(f"Part {int(tap.value) + 1}", chat_messages(self._text)[int(tap.value)])
-            self._shown = html("{}{}", self._parts_view(), self._shown)
+            text = self._safe_text()
+            self.copy(f"Part {int(tap.value) + 1}", chat_messages(text)[int(tap.value)])
+            self._shown = html("{}{}", _parts_view(text), self._shown)
         elif len(self._link) > LONGEST_IN_QR_CODE:
             self._shown = notice(
                 "This is too long for a QR code. Send it as a file.", "", self._file
@@ -110,14 +132,6 @@ class Sharing:
         """Put text on the clipboard, and show it in case that is refused."""
         self._shown = text_to_select(self._widget.id, label, text, 6)
         self._widget.page.host.copy(text, self._copied)
-
-    def _parts_view(self) -> Html | None:
-        count = len(chat_messages(self._text))
-        if count == 1:
-            return None
-        parts = [button(f"Copy part {at + 1}", "share", str(at)) for at in range(count)]
-        text = f"At {len(self._text):,} characters, this text is too long for one chat message."
-        return notice(text, "", buttons(parts))
 
     def _copied(self, worked: bool) -> None:
         self._message = copy_message(worked)

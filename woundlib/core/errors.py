@@ -2,11 +2,18 @@
 
 _MOST_FAULTS_TOLD = 10
 _KEY_OPENS, _KEY_CLOSES = " (`", "`)"
+NOT_A_CHOICE = " is not a choice; "
 
 
 def with_key(label: str, key: str) -> str:
     """A label and the name that a program uses for the same thing, for a message."""
     return label + _KEY_OPENS + key + _KEY_CLOSES
+
+
+def _choices_in_words(text: str) -> str:
+    """`use left_arm or head.` with `left arm`, which may be typed just as well."""
+    choices, stop, rest = text.partition(". ")
+    return choices.replace("_", " ") + stop + rest
 
 
 class WoundError(Exception):
@@ -15,7 +22,9 @@ class WoundError(Exception):
     def for_players(self) -> str:
         """The message without the names that only a program uses, to show beside a form."""
         pieces = str(self).split(_KEY_OPENS)
-        return pieces[0] + "".join([piece.split(_KEY_CLOSES, 1)[-1] for piece in pieces[1:]])
+        text = pieces[0] + "".join([piece.split(_KEY_CLOSES, 1)[-1] for piece in pieces[1:]])
+        pieces = text.split(NOT_A_CHOICE)
+        return NOT_A_CHOICE.join(pieces[:1] + [_choices_in_words(piece) for piece in pieces[1:]])
 
 
 class InputError(WoundError):

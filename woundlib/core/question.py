@@ -4,8 +4,8 @@ from woundlib.core.compat import Any
 from woundlib.core.errors import InputError
 from woundlib.core.events import Roll
 from woundlib.core.fields import Field
-from woundlib.core.reading import whole_number
-from woundlib.core.text import listed, plain, quoted
+from woundlib.core.reading import named, whole_number
+from woundlib.core.text import capital, listed, plain, quoted
 
 PASS = "pass"
 FAIL = "fail"
@@ -42,13 +42,19 @@ class Question:
         return name == self.name and sides == self.sides
 
     def read(self, raw: Any) -> Any:
-        """The clean answer, or an InputError."""
+        """The clean answer of a person who is looking at the question, or an InputError."""
         if self.field:
             return self.field.read(raw)
         try:
             return self._read_face(raw)
         except InputError as error:
-            raise InputError(*error.at(f"die {self.name}")) from None
+            raise InputError(capital(str(error))) from None
+
+    def read_listed(self, raw: Any) -> Any:
+        """The same for an answer given in advance, where a fault has to name its die."""
+        if self.field:
+            return self.field.read(raw)
+        return named(f"die {self.name}", self._read_face, raw)
 
     def _read_face(self, raw: Any) -> int | str:
         verdict = _VERDICT_WORDS.get(plain(raw)) if isinstance(raw, str) else None

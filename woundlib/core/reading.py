@@ -1,7 +1,7 @@
 """Values as people type them. Each error here ends a sentence that begins with a field's name."""
 
 from woundlib.core.compat import Any, Callable, Sequence, Values
-from woundlib.core.errors import InputError
+from woundlib.core.errors import NOT_A_CHOICE, InputError
 from woundlib.core.text import MINUS, advice, as_key, number, plain, quoted
 
 _LONGEST_NUMBER = 40
@@ -75,7 +75,7 @@ def one_of(raw: Any, options: Sequence[Any]) -> Any:
     else:
         meant = as_key(raw) if isinstance(raw, str) else None
     if meant not in options:
-        raise InputError(f"{quoted(raw)} is not a choice; {advice(raw, options)}")
+        raise InputError(quoted(raw) + NOT_A_CHOICE + advice(raw, options))
     return meant
 
 

@@ -207,6 +207,6 @@ class Recorder(Ask):
         if raw is None:
             self.question = question
             raise Unanswered
-        answer = question.read(raw)
+        answer = question.read_listed(raw)
         self.answers.append([question.name, question.sides, answer])
         return answer
