@@ -44,7 +44,7 @@ class TestQuestions:
 
     def test_a_bad_answer_leaves_the_question_open(self):
         result = real_hit("discrete")
-        with pytest.raises(InputError, match="^A d6 has no face"):
+        with pytest.raises(InputError, match=r"^A d6 has no face"):
             result.answer(7)
         assert result.answer(6).question.name == "severity"
 
