@@ -20,6 +20,7 @@ from site_assets.builder.edition import Edition
 from site_assets.builder.embedding import Block, banner_markup
 from site_assets.builder.errors import BuildError
 from site_assets.builder.extension import Blocks
+from site_assets.builder.landmarks import landmarks
 from site_assets.builder.reprint import Reprints
 from site_assets.builder.tailoring import Tailoring
 
@@ -62,6 +63,7 @@ class Build:
         self.tailoring = Tailoring(edition, docs)
         self.extensions = [self.tailoring, Reprints(docs), self.blocks]
         self.pages: dict[str, PageNeeds] = {}
+        self.entries: dict[str, list[search.Entry]] = {}
 
     def template_values(self) -> dict[str, Any]:
         """What the templates know as `config.extra.woundbook`."""
@@ -115,6 +117,8 @@ class Build:
             blocks.append(Block(banner_markup(shown, self.blocks.place)))
             content = blocks[-1].html + content
         self.pages[url] = PageNeeds(blocks, needed, own_config, shown)
+        rows = [entry for block in blocks for entry in block.entries]
+        self.entries[url] = [*landmarks(content, self.edition.rule_set), *rows]
         for place, block in enumerate(blocks):
             if not block.is_searched():
                 content = content.replace(block.html, BLOCK_PLACEHOLDER.format(place), 1)
@@ -138,11 +142,7 @@ class Build:
 
     def finish(self, site: Path, copied: set[str]) -> None:
         """Finish search, then the service worker. `copied` names the host's own plain files."""
-        entries = {
-            url: [entry for block in page.blocks for entry in block.entries]
-            for url, page in self.pages.items()
-        }
-        search.improve(site, entries)
+        search.improve(site, self.entries)
         if self.live:
             offline.write_retiring_worker(site)
         else:

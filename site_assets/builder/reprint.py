@@ -11,10 +11,10 @@ from site_assets.builder.errors import BuildError
 
 # After code fences (25) have been set aside, and before the other `:::` lines (22) are read.
 PRIORITY = 23
-_HEADING = re.compile(r"(?P<level>#{2,}) .*\{ *#(?P<id>[\w-]+) *\}")
+_HEADING = re.compile(r"(?P<level>#{2,}) .*\{ *#(?P<id>[\w-]+)[^}]*\}")
 _FOR_THE_SCREEN = re.compile(r"::: (?!table)|!!! example|(?s:.*)\{ *\.on-screen *\}$")
 _LINK = re.compile(r"\[([^]]+)\]\([^)]+\)")
-_MARK_OR_ANCHOR = re.compile(r' ?\*[\w ]+\*\{\.mark\}|<span id="[^"]*"></span>')
+_MARK = re.compile(r" ?\*[\w ]+\*\{\.mark\}")
 
 
 def reprinted(markdown: str, left_out: list[str]) -> str:
@@ -23,7 +23,7 @@ def reprinted(markdown: str, left_out: list[str]) -> str:
     if unknown := sorted(set(left_out) - set(known)):
         raise BuildError(f"`::: reprint` is told to leave out #{unknown[0]}, which is not there.")
     text = "\n\n".join(_kept_blocks(markdown, left_out))
-    return _MARK_OR_ANCHOR.sub("", _LINK.sub(r"\1", text))
+    return _MARK.sub("", _LINK.sub(r"\1", text))
 
 
 def _kept_blocks(markdown: str, left_out: list[str]) -> Iterator[str]:

@@ -59,3 +59,19 @@ def test_tapping_a_result_goes_there(visit, address):
     page.wait_for_selector("body:not([data-md-scrolllock])", state="attached")
     expect(page.locator("#deathclock")).to_be_in_viewport()
     expect(page.locator("#__search")).not_to_be_checked()
+
+
+def test_a_phone_shows_the_open_pages_rule_and_two_more_answers_at_once(visit):
+    page = visit("discrete/")
+    page.set_viewport_size({"width": 360, "height": 640})
+    first = search(page, "bleeding")
+    expect(first.locator("a[href*='#']").first).to_have_attribute("href", f"{page.url}#bleeding")
+    expect(first.locator("h1")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    third = page.locator(".md-search-result__item").nth(2)
+    expect(third.locator("a[href*='#']").first).to_be_in_viewport(ratio=1)
+
+
+def test_a_term_opens_at_its_own_entry(visit):
+    page = visit("tolerance/")
+    search(page, "prone").locator("a[href*='#']").first.tap()
+    expect(page.locator("dt#prone")).to_be_in_viewport(ratio=1)

@@ -72,4 +72,4 @@ def test_sharing_out_a_cure():
 
 
 def test_every_heading_of_the_first_release_can_still_be_linked_to():
-    assert set(FIRST_RELEASE_IDS.split()) <= set(re.findall(r"\{ #([\w-]+) \}", PAGE))
+    assert set(FIRST_RELEASE_IDS.split()) <= set(re.findall(r"\{ #([\w-]+)", PAGE))

@@ -1,0 +1,52 @@
+// Runs a built site's search as a page does: Material's worker, behind theme/scripts/search.js.
+// Reads [[page, query], ...] and prints, for each, the places that each page found shows unfolded.
+import { readFileSync, readdirSync } from "node:fs";
+import vm from "node:vm";
+
+const [site, script] = process.argv.slice(2);
+const root = "https://example.org/book/";
+const workers = "assets/javascripts/workers";
+const read = (path) => readFileSync(path, "utf8");
+
+class Worker {
+  listeners = [];
+
+  constructor(address) {
+    const scope = {
+      console,
+      addEventListener: (_, listener) => (this.receive = listener),
+      postMessage: (data) => this.listeners.forEach((listener) => listener({ data })),
+    };
+    scope.self = scope;
+    vm.runInNewContext(read(`${site}/${address.slice(root.length)}`), scope);
+  }
+
+  addEventListener(_, listener) {
+    this.listeners.push(listener);
+  }
+
+  postMessage(data) {
+    this.receive({ data });
+  }
+}
+
+const page = { Worker, URL, root, location: {}, document: { addEventListener() {} } };
+vm.runInNewContext(read(script), page);
+const worker = new page.Worker(`${root}${workers}/${readdirSync(`${site}/${workers}`)[0]}`);
+let answered;
+worker.addEventListener("message", ({ data }) => answered(data.data));
+const ask = (message) => new Promise((resolve) => {
+  answered = resolve;
+  worker.postMessage(message);
+});
+
+const index = JSON.parse(read(`${site}/search/search_index.json`));
+await ask({ type: 0, data: { ...index, options: { suggest: false } } });
+const found = [];
+for (const [address, query] of JSON.parse(read(0))) {
+  page.location = new URL(address, root);
+  const { items } = await ask({ type: 2, data: query });
+  const unfolded = (results) => results.filter(({ score }) => score === results[0].score);
+  found.push(items.map((results) => unfolded(results).map(({ location }) => location)));
+}
+console.log(JSON.stringify(found));
