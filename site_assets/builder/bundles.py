@@ -50,6 +50,9 @@ BUNDLES = {
     "common": [
         "site_assets/widgets/sharing.py",
         "site_assets/widgets/rulebook.py",
+        "site_assets/widgets/labels.py",
+        "site_assets/widgets/kept_drafts.py",
+        "site_assets/widgets/handed_files.py",
         "woundlib/core/defusing.py",
         "woundlib/core/slices.py",
         "site_assets/widgets/carried_rolls.py",

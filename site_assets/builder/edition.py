@@ -62,7 +62,10 @@ class Edition:
     def labels(self) -> dict[str, list[Any]]:
         """What `Device.published` holds."""
         ranked = enumerate(self.published)
-        return {it.rules.key: [it.rules.name, it.address, rank] for rank, it in ranked}
+        return {
+            it.rules.key: [it.rules.name, it.address, rank, (it.rules.document or {})["lineage"]]
+            for rank, it in ranked
+        }
 
     def documents(self) -> dict[str, bytes]:
         """Each document, by the path at which `Device.published_document` looks for it."""

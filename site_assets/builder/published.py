@@ -1,7 +1,8 @@
 """A group's rule documents that a host publishes, read from their files."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
+from zlib import crc32
 
 from markdown.extensions.toc import slugify_unicode
 
@@ -39,7 +40,7 @@ class Published:
 def read_all(files: list[Path]) -> list[Published]:
     """Each file's document. No two may have the same rules, or the same address."""
     found: list[Published] = []
-    for new in map(_read, files):
+    for new in [_with_lineage(_read(file)) for file in files]:
         for old in found:
             if old.rules.key == new.rules.key:
                 raise BuildError(f"{old.file} and {new.file} hold the same rules: leave one out.")
@@ -49,6 +50,13 @@ def read_all(files: list[Path]) -> list[Published]:
                 )
         found.append(new)
     return found
+
+
+def _with_lineage(published: Published) -> Published:
+    """Whatever a host publishes at one address is a version of the same rules."""
+    lineage = {"id": f"site{crc32(published.address.encode()):x}", "number": 1}
+    document = {"lineage": lineage} | (published.rules.document or {})
+    return replace(published, rules=rule_set(document))
 
 
 def _read(file: Path) -> Published:

@@ -110,6 +110,12 @@ class Page(Listener):
         """The address of the page that plays a rule set."""
         return self._address(rules.key if rules.key in self.host.published else rules.base)
 
+    def rule_address(self, rules: RuleSet) -> str:
+        """An address that shows these very rules, to which a heading's or a row's id is added."""
+        if rules.document is None or rules.key in self.host.published:
+            return self.address_of(rules) + "#"
+        return f"{self._address(rules.base)}#{envelope.write('d', rules.key)}-"
+
     def _address(self, home: str) -> str:
         published = self.host.published.get(home)
         return f"{self.host.root}{published[1] if published else home}/"
@@ -231,6 +237,9 @@ class Page(Listener):
         if isinstance(document, dict):
             base = document.get("rules")
             home = "own" if base is None else base if base in self.host.rules else None
+        if kind == "d" and isinstance(value, str):
+            base = value.rpartition("-")[0]
+            home = base if base == "own" or base in self.host.rules else None
         if kind == "r" and document and str(value[0]) in self.host.published:
             home = value[0]
         if home is None:

@@ -47,7 +47,7 @@ def test_the_limits_hold_and_are_refused_past():
 
 def test_a_newer_document_is_told_apart_from_a_broken_one():
     with pytest.raises(woundlib.NewerVersionError):
-        woundlib.rule_set(STARTERS["scars"] | {"version": 2})
+        woundlib.rule_set(STARTERS["scars"] | {"version": 3})
     assert "not a rule document" in faults_of(woundlib.rule_set, {"tables": []})[0]
 
 
@@ -96,7 +96,7 @@ def test_house_rules_hold_only_what_differs():
     rules = own.house_rules(
         "Discrete", switches={"natural_20_injures": "yes"}, rows={"location": {"head": same}}
     )
-    assert rules == {"format": "woundbook-rules", "version": 1, "rules": "discrete"}
+    assert rules == {"format": "woundbook-rules", "version": 2, "rules": "discrete"}
 
 
 def test_house_rules_change_play_and_leave_the_written_rules_alone():

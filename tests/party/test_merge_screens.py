@@ -100,9 +100,9 @@ def test_an_edit_to_the_partys_document_is_offered():
         (["See what would change", "Change the rules"], "Quicker"),
     ]:
         screen = tracker(party)
-        Rulebook(screen).keep(woundlib.rule_set(edited), woundlib.rule_set(QUICK).key)
-        assert "You have edited Quicker" in screen.reload().text()
-        assert "You have edited" not in taps(screen, *answers).reload().text()
+        Rulebook(screen).keep_own(woundlib.rule_set(edited), woundlib.rule_set(QUICK).key)
+        assert "Quicker has a newer version" in screen.reload().text()
+        assert "newer version" not in taps(screen, *answers).reload().text()
         assert saved(screen)[0].members[1].character.rules.name == name
 
 

@@ -1,13 +1,15 @@
 """A rule document as a link or a file."""
 
-from woundlib.core.compat import Any, Values, json_text
+from woundlib.core.compat import Any, Callable, Values, json_text
 from woundlib.core.errors import InputError
 from woundlib.core.ruleset import RuleSet
 from woundlib.links import envelope
+from woundlib.own import starters
 from woundlib.rules import rule_set
 
 KIND = "d"
 _LONGEST_STEM = 60
+_NOT_HERE = "This names rules that are not on this device or this site. Ask for a link or a file."
 
 
 def fragment(rules: RuleSet) -> str:
@@ -15,8 +17,19 @@ def fragment(rules: RuleSet) -> str:
     return envelope.write(KIND, _document(rules))
 
 
-def opened(value: Any) -> RuleSet:
-    """The rule set that plays the document in a link."""
+def starter(key: str, name: str = "") -> RuleSet | None:
+    """The starter that has a key. Its `name` saves opening the others."""
+    found = [rule_set(it) for it in starters().values() if name in ("", it["name"])]
+    return next((rules for rules in found if rules.key == key), None)
+
+
+def opened(value: Any, find: Callable[[str], RuleSet | None] = starter) -> RuleSet:
+    """The rule set that plays the document in a link. If the link only names one, `find` it."""
+    if isinstance(value, str) and "-" in value:
+        rules = find(value)
+        if rules is None:
+            raise InputError(_NOT_HERE)
+        return rules
     if not isinstance(value, dict):
         raise InputError(envelope.DAMAGED)
     try:

@@ -17,6 +17,9 @@ LONGEST = 32_000
 DAMAGED = "This link is damaged: it was cut short or altered. Ask for it to be sent again."
 
 _TOO_MUCH = "This is too much for a link. Share it as a file."
+# Signal on Android cuts a message at 1,000 letters, some of which are the site's address.
+_SIGNAL_MAY_CUT = 800
+_READ_MORE = " In Signal, tap Read more on the message, and then the link."
 _MOST_BYTES = LONGEST * 3 // 4
 _WORTH_DEFLATING = 600
 _MARKS = ("wb1", "wb2", "wb3")
@@ -54,6 +57,11 @@ def find(text: str) -> str | None:
     return None
 
 
+def anchor(text: str) -> str:
+    """The id of a heading or a row, which may follow a fragment after a hyphen."""
+    return text.rpartition("#")[2].partition("-")[2]
+
+
 def read(text: str) -> tuple[str, Any]:
     """A link's kind and value."""
     fragment = find(of_kind("text", text, str, "a link as text"))
@@ -66,7 +74,7 @@ def read(text: str) -> tuple[str, Any]:
         raise InputError(f"This link is too long: the limit is {LONGEST:,} characters.")
     signed, checksum = fragment[:-_CHECKSUM_LENGTH], fragment[-_CHECKSUM_LENGTH:]
     if len(signed) < 5 or _checksum(signed) != checksum or signed[:3] not in _MARKS:
-        raise InputError(DAMAGED)
+        raise InputError(DAMAGED + (_READ_MORE if len(fragment) > _SIGNAL_MAY_CUT else ""))
     body = signed[4:]
     for letter, escape in reversed(_ESCAPES):
         body = body.replace(escape, letter)

@@ -50,7 +50,8 @@ class SharedRoll:
         result = self._played(lambda: self._rule_set)
         if result and result.question:
             self.unfinished = result
-        elif result and _fingerprint(result) == value[7]:
+        # A group's own tables travel with the roll, so no correction can have changed them.
+        elif result and ("tables" in (document or {}) or _fingerprint(result) == value[7]):
             whole = document and self._played(lambda: find_rules(self.rules))
             self.result = whole if whole and str(whole) == str(result) else result
 

@@ -2,15 +2,22 @@
 
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.ruleset import RuleSet
-from woundlib.own import checking, house
-from woundlib.own.heading import digest, with_format, without_format
+from woundlib.own import checking, house, lineage
+from woundlib.own.faults import DocumentFaults
+from woundlib.own.heading import digest, with_format, without_format, without_lineage
 from woundlib.own.rules import OwnRules
 
 
 def check_document(document: Any) -> Values:
     """A document as clean JSON, or an InputError with every fault and where it is."""
     body = without_format(document)
-    return with_format(house.check(body) if "rules" in body else checking.check(body))
+    faults = DocumentFaults()
+    more = {"lineage": lineage.check(faults, body["lineage"])} if "lineage" in body else {}
+    check = house.check if "rules" in body else checking.check
+    clean = faults.attempt("", check, without_lineage(body))
+    faults.finish()
+    # Version 1 has no lineage, and is otherwise written out again as it came.
+    return with_format(clean | (more or {"version": document["version"]}))
 
 
 def house_rules(rules: str, **parts: Any) -> Values:

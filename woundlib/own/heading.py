@@ -8,7 +8,7 @@ from woundlib.core.errors import InputError, NewerVersionError
 from woundlib.core.fields import Text, in_order
 
 FORMAT = "woundbook-rules"
-VERSION = 1
+VERSION = 2
 LONGEST_NAME = 120
 LONGEST_TEXT = 2000
 CREDIT = in_order(
@@ -33,15 +33,24 @@ def without_format(document: Any) -> Values:
         raise InputError(f"This is not a rule document: one has “format”: “{FORMAT}”.")
     version = document.get("version")
     if type(version) is not int or version < 1:
-        raise InputError("The rule document needs a version, written as in “version”: 1.")
+        raise InputError("The rule document needs a version, written as in “version”: 2.")
     if version > VERSION:
         raise NewerVersionError("These rules were made by a later release of Woundbook.")
     return {name: value for name, value in document.items() if name not in ("format", "version")}
 
 
+def without_lineage(document: Values) -> Values:
+    """All that a document says, apart from which version of its rules it is."""
+    return {name: value for name, value in document.items() if name != "lineage"}
+
+
 def digest(document: Values) -> str:
-    """A short name for a checked document's content, the same on every interpreter."""
-    content = hashlib.sha256(json_text(_ordered(document)).encode()).digest()
+    """A short name for a checked document's content, the same on every interpreter.
+
+    Saves and links hold it, so neither a lineage nor a later format may change it.
+    """
+    played = without_lineage(document) | {"version": 1}
+    content = hashlib.sha256(json_text(_ordered(played)).encode()).digest()
     return binascii.hexlify(content[:_DIGEST_BYTES]).decode()
 
 

@@ -2,7 +2,7 @@
 
 import json
 
-from woundlib.core.compat import Any, Callable, Generator, Sequence
+from woundlib.core.compat import Any, Callable, Generator, Sequence, Values
 from woundlib.core.errors import InputError
 from woundlib.core.slices import finished
 from woundlib.party.checks import function, list_of
@@ -22,6 +22,7 @@ from woundlib.party.roster import Roster
 
 # Room for the names and brackets around the parts.
 _MARGIN = 200
+_NO_PARTY = "It holds no party."
 _ENTRIES_A_SLICE = 200
 
 
@@ -43,13 +44,12 @@ def read_parties(parties: Any) -> list[Party]:
     return list_of("parties", parties, Party, "parties")
 
 
-def backup_text(parties: Sequence[Party], logs: Sequence[Sequence[str]]) -> str:
-    """As `write_backup`, for logs whose entries are JSON text already."""
-    room = (
-        LARGEST_FILE - _MARGIN - sum([_size("".join(party_pieces(party, []))) for party in parties])
-    )
+def backup_text(parties: Sequence[Party], logs: Sequence[Sequence[str]], library: str = "") -> str:
+    """As `write_backup`, for logs and a `library` that are JSON text already."""
+    sizes = [_size("".join(party_pieces(party, []))) for party in parties]
+    room = LARGEST_FILE - _MARGIN - sum(sizes) - _size(library)
     if room < 0:
-        raise InputError("These parties are too much for one file. Back them up one at a time.")
+        raise InputError("This is too much for one file. Back up one party at a time.")
     texts: list[list[str]] = [[] for _ in parties]
     # The shortest logs go first, so that the room they leave is shared among the longer.
     order = sorted([(sum([_size(entry) for entry in log]), at) for at, log in enumerate(logs)])
@@ -62,7 +62,7 @@ def backup_text(parties: Sequence[Party], logs: Sequence[Sequence[str]]) -> str:
             share, room = share - size, room - size
             kept.append(entry)
         texts[position] = party_pieces(parties[position], kept[::-1])
-    return document(texts)
+    return document(texts, library)
 
 
 def read_backup(text: str | bytes, parse: Callable[[Any], Any] = json.loads) -> list[Party]:
@@ -70,14 +70,19 @@ def read_backup(text: str | bytes, parse: Callable[[Any], Any] = json.loads) -> 
 
     MicroPython's own `parse` is too lenient, so pass a strict one there.
     """
-    parties: list[Party] = finished(reading_backup(text, function("parse", parse)))
+    parties: list[Party] = finished(reading_backup(text, function("parse", parse)))[0]
+    if not parties:
+        raise InputError(_NO_PARTY)
     return parties
 
 
-def reading_backup(text: Any, parse: Callable[[Any], Any]) -> Generator[float, None, list[Party]]:
-    """`read_backup`, in slices."""
+def reading_backup(
+    text: Any, parse: Callable[[Any], Any]
+) -> Generator[float, None, tuple[list[Party], Values]]:
+    """`read_backup` in slices. It also gives the backup's `library`, unchecked."""
     saved = yield from reading_document(text, parse)
-    faults = Faults(saved, ("format", "version", "parties"))
+    faults = Faults(saved, ("format", "version", "parties", "library"))
+    library = faults.part("library", {})
     listed, parties = faults.part("parties", []), []
     for position, item in enumerate(listed):
         work = _reading_party(item)
@@ -91,9 +96,9 @@ def reading_backup(text: Any, parse: Callable[[Any], Any]) -> Generator[float, N
     if len({party.id for party in parties}) < len(parties):
         faults.add("Two parties have the same id.")
     faults.finish()
-    if not parties:
-        raise InputError("It holds no party.")
-    return parties
+    if not (parties or library):
+        raise InputError(_NO_PARTY)
+    return parties, library
 
 
 def _reading_party(saved: Any) -> Generator[float, None, Party]:

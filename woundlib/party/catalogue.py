@@ -2,7 +2,7 @@
 
 from woundlib.core import registry
 from woundlib.core.character import Character
-from woundlib.core.compat import Any, Callable, Iterable, Values, json_text
+from woundlib.core.compat import Any, Callable, Iterable, Sequence, Values, json_text
 from woundlib.core.errors import InputError, WoundError
 from woundlib.core.fields import Text
 from woundlib.core.ruleset import RuleSet
@@ -17,6 +17,9 @@ PARTS = ("documents", "changed")
 _KEY = Text("Rules", longest=120).but(name="rules")
 # These rule sets read every character that they ever saved, so one in a file that fails is damaged.
 _STABLE = ("tolerance", "discrete", "grot", "plain")
+# This leaves a backup of 5 MB room for the largest party that plays them.
+_MOST_BYTES = 3_000_000
+_TOO_MUCH = "A party's rules may come to 3 MB in all, so that it can be backed up. These pass that."
 _KEPT = " The character is kept as it is."
 
 
@@ -57,6 +60,15 @@ class Catalogue:
             self._changed.add(rules.key)
         elif rules.document is not None:
             self._opened[rules.key] = rules
+
+    def must_fit(self, before: Sequence[RuleSet], after: Sequence[RuleSet]) -> None:
+        """Refuse rules that would make a party too large for a backup to hold."""
+        had = [rules.key for rules in before]
+        documents = {rules.key: rules.document for rules in after if rules.document}
+        if any(key not in had for key in documents):
+            texts = [self._texts.get(key) or json_text(it) for key, it in documents.items()]
+            if sum([len(text.encode()) for text in texts]) > _MOST_BYTES:
+                raise InputError(_TOO_MUCH)
 
     def playable(self, given: Any) -> RuleSet:
         """The rule set for a program's argument: a key, a document or a `RuleSet`."""

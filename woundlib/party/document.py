@@ -46,7 +46,7 @@ def party_pieces(
 
 def has_documents(text: str) -> bool:
     """Whether a backup or a save may hold a rule document."""
-    return '"documents"' in text
+    return '"documents"' in text or '"document"' in text
 
 
 def _list_pieces(texts: Sequence[str]) -> list[str]:
@@ -61,12 +61,12 @@ def json_list(texts: Sequence[str]) -> str:
     return "".join(_list_pieces(texts))
 
 
-def document(parties: Sequence[list[str]]) -> str:
-    """The document around some `party_pieces`."""
+def document(parties: Sequence[list[str]], library: str = "") -> str:
+    """The document around some `party_pieces`, and the JSON text of a device's `library`."""
     pieces = [_OPENING]
     for position, party in enumerate(parties):
         pieces += [BETWEEN_ITEMS] + party if position else party
-    return "".join(pieces + ["]}"])
+    return "".join(pieces + (['],\n"library":', library, "}"] if library else ["]}"]))
 
 
 def reading_document(text: Any, parse: Callable[[Any], Any]) -> Generator[float, None, Values]:

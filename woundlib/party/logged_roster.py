@@ -198,6 +198,7 @@ class LoggedRoster:
 
     def _commit(self, entry: Entry, roster: Roster) -> None:
         self._must_be_idle()
+        self.catalogue.must_fit(self.roster.rule_sets(), roster.rule_sets())
         self.history.record(entry.title, self.roster, roster)
         self._turn_to(roster)
         self.log.append(entry)

@@ -52,9 +52,13 @@ def rule_changes(before: Roster, after: Roster) -> list[tuple[str, list[str]]]:
 
 
 def _differences(old: Character, new: Character) -> list[str]:
+    # Late, since most parties have no document.
+    from woundlib.own.house import differences
+    from woundlib.own.lineage import table_changes, told
+
     if old.rules.base not in registry.keys():  # noqa: SIM118 - no dict
-        return ["New wounds come from these tables."]
-    from woundlib.own.house import differences  # Late, since most parties have no document.
+        changes = table_changes(old.rules.document or {}, new.rules.document or {})
+        return changes + ["New wounds come from these tables."]
 
     labels = [field.label for field in new.rules.switches]
     found = [it for it in differences(old.rules, new.rules) if it.label not in labels]
@@ -63,7 +67,7 @@ def _differences(old: Character, new: Character) -> list[str]:
         for field in new.rules.switches
         for was, now in [(old.switches[field.name], new.switches[field.name])]
         if was != now
-    ] + [f"{it.label}: {it.written.rstrip('.')} → {it.now.rstrip('.')}." for it in found]
+    ] + [told(it) for it in found]
 
 
 def _for_member(old: Member, new: Member) -> list[str]:

@@ -2,7 +2,7 @@
 
 import json
 
-from woundlib.core.compat import Any, Callable, Sequence
+from woundlib.core.compat import Any, Callable, Sequence, json_text
 from woundlib.core.errors import InputError
 from woundlib.core.reading import named, of_kind
 from woundlib.core.text import counted
@@ -99,10 +99,11 @@ class Shelf:
         older = [read_entry(text, self._parse) for text in texts[first:paged]]
         return older + party.log[max(0, first - paged) :]
 
-    def backup(self, parties: Sequence[Party] | None = None) -> str:
-        """A backup of some parties, or of all of them, with their whole logs."""
+    def backup(self, parties: Sequence[Party] | None = None, library: Any = None) -> str:
+        """A backup of some parties, or of all, with their whole logs and a device's `library`."""
         chosen = self.parties if parties is None else read_parties(parties)
-        return backup_text(chosen, [self._saved.pages.texts(party) for party in chosen])
+        more = json_text(named("library", typed, library, dict)) if library else ""
+        return backup_text(chosen, [self._saved.pages.texts(party) for party in chosen], more)
 
     def originals(self, parties: Sequence[Party]) -> list[Party | None]:
         """For each of some parties from elsewhere, the one here that it is a copy of."""

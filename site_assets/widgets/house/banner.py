@@ -1,7 +1,7 @@
 """The strip at the top of a page: whose rules are on, and any that somebody has sent."""
 
 from site_assets.widgets.host import Tap
-from site_assets.widgets.house.rulebook import HouseRulebook
+from site_assets.widgets.house.rules_on import RulesOn
 from site_assets.widgets.house.views import changes_of, changes_view, party_notices
 from site_assets.widgets.html import Html, button, html, notice, own_words, slot, when
 from site_assets.widgets.page import Page, Widget
@@ -16,17 +16,17 @@ from woundlib.links import documents, envelope
 class Banner(Widget):
     """Until `has_tables`, the stylesheet veils the tables, which still show other rules."""
 
-    def __init__(self, page: Page, id_: str, rulebook: HouseRulebook, bases: Sequence[str]) -> None:
+    def __init__(self, page: Page, id_: str, rules_on: RulesOn, bases: Sequence[str]) -> None:
         super().__init__(page, id_)
         self.bases = bases
         self.has_tables = True
-        self._rulebook = rulebook
+        self._rules_on = rules_on
         self._offered: RuleSet | None = None
         self._message: Html | None = None
         self._unfolded = ""
 
     def view(self) -> Html:
-        id_, faults = self.id, " ".join(self._rulebook.faults.values())
+        id_, faults = self.id, " ".join(self._rules_on.faults.values())
         return html(
             "{}{}{}{}{}",
             [slot(f"{id_}-{base}", self._strip(base)) for base in self.bases],
@@ -37,7 +37,7 @@ class Banner(Widget):
         )
 
     def _strip(self, base: str) -> Html | None:
-        rules, aside = self.page.playing(base), self._rulebook.set_aside(base)
+        rules, aside = self.page.playing(base), self._rules_on.book.set_aside(base)
         # The button keeps its value, and so its focus, from one state to the other.
         if rules.document:
             is_unfolded = self._unfolded == base
@@ -75,7 +75,7 @@ class Banner(Widget):
         rules = self._offered
         if rules is None:
             return None
-        return received_view(rules, self._rulebook.book, changes_view(changes_of(rules)))
+        return received_view(rules, self._rules_on.book, changes_view(changes_of(rules)))
 
     def _message_view(self) -> Html | None:
         if self._message is None:
@@ -101,13 +101,19 @@ class Banner(Widget):
         if kind != documents.KIND:
             return False
         base = value.get("rules") if isinstance(value, dict) else None
+        base = value.rpartition("-")[0] if isinstance(value, str) else base
         here = str(base) if base in self.bases else ""
-        if not self.page.forward(kind, value, str(envelope.find(text)), here):
+        if self.page.forward(kind, value, str(envelope.find(text)), here):
+            return True
+        if isinstance(value, str) and self._rules_on.book.has(value):
+            self._rules_on.visit(here, value)
+            self.page.focus = self.page.reveal = envelope.anchor(text)
+        else:
             self.offer(documents.opened(value))
         return True
 
     def storage_changed(self) -> None:
-        self._rulebook.changed()
+        self._rules_on.changed()
         self.page.draw(self)
 
     def handle(self, tap: Tap) -> None:
@@ -119,11 +125,13 @@ class Banner(Widget):
 
     def on_switch(self, tap: Tap) -> None:
         base = tap.value
-        self._rulebook.use(base, "" if base in self.page.played else self._rulebook.set_aside(base))
+        self._rules_on.use(
+            base, "" if base in self.page.played else self._rules_on.book.set_aside(base)
+        )
 
     def on_keep_rules(self, _tap: Tap) -> None:
         if self._offered:
-            self._rulebook.keep(self._offered)
+            self._rules_on.keep(self._offered)
             self._message = html("Kept. {} is on.", own_words(self._offered.name))
         self._close_offer()
 

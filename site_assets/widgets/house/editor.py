@@ -6,13 +6,14 @@ from site_assets.widgets.house import boxes
 from site_assets.widgets.house.boxes import Box
 from site_assets.widgets.house.edits import changes_nothing, with_valid
 from site_assets.widgets.house.refusals import save_refusals, saved_refusals
-from site_assets.widgets.house.rulebook import HouseRulebook
+from site_assets.widgets.house.rules_on import RulesOn
 from site_assets.widgets.house.views import changes_of
 from site_assets.widgets.html import Html, html, slot
 from site_assets.widgets.page import Page
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import RefusedError
 from woundlib.own import house_rules
+from woundlib.own.heading import without_lineage
 
 _ABOUT_ROWS = "New words change what is printed. What the dice do comes from the numbers."
 
@@ -20,10 +21,10 @@ _ABOUT_ROWS = "New words change what is printed. What the dice do comes from the
 class HouseEditor:
     """`history` has the documents before each change, for undoing them."""
 
-    def __init__(self, page: Page, id_: str, rulebook: HouseRulebook, base: str) -> None:
+    def __init__(self, page: Page, id_: str, rules_on: RulesOn, base: str) -> None:
         self._page = page
         self._id = id_
-        self._rulebook = rulebook
+        self._rules_on = rules_on
         self._base = base
         # By place: what was typed and refused, and why. It is tried again with each later change.
         self._refused = saved_refusals(page, base)
@@ -57,7 +58,7 @@ class HouseEditor:
 
     def _document(self) -> Values:
         document = self._page.playing(self._base).document
-        return document or house_rules(self._base, switches=self._switches())
+        return without_lineage(document or house_rules(self._base, switches=self._switches()))
 
     def _boxes(self) -> list[Box]:
         return [box for _, group in self._groups for box in group] + self._row_boxes + self._credit
@@ -153,7 +154,7 @@ class HouseEditor:
             self._set_refused({})
 
     def _revise(self, document: Values) -> None:
-        self._rulebook.revise(self._base, document)
+        self._rules_on.revise(self._base, document)
         written = as_written(self._page.playing(self._base))
         if changes_nothing(document) and written.key in self._page.shared:
             self._page.shared[written.key].set_switches(written.read_switches())

@@ -1,20 +1,21 @@
 """A rule page's house rules form: it edits, sends, opens and lists them."""
 
 from site_assets.widgets.forms import fold
+from site_assets.widgets.handed_files import BACKUP, format_of, hand_over
 from site_assets.widgets.host import Tap
 from site_assets.widgets.house.editor import HouseEditor
-from site_assets.widgets.house.rulebook import HouseRulebook
+from site_assets.widgets.house.rules_on import RulesOn
 from site_assets.widgets.house.views import changes_of, changes_view, party_notices
 from site_assets.widgets.html import Html, button, buttons, html, notice, own_words, slot
 from site_assets.widgets.page import Page, Widget
 from site_assets.widgets.sending import Sending
-from woundlib.core.compat import Any, Callable
+from woundlib.core.compat import Any, Callable, json_text
 from woundlib.core.errors import InputError
 from woundlib.core.ruleset import RuleSet
 from woundlib.links import documents, envelope
 from woundlib.rules import rule_set
 
-_LARGEST_FILE = 2_000_000
+_LARGEST_FILE = 5_000_000
 _OPENS = "Players bring a file to this page, under “Open rules that you were sent”."
 _NOT_RULES = "That is not house rules. Use the file, link or text that Woundbook made."
 
@@ -26,12 +27,12 @@ class HouseForm(Widget):
         self,
         page: Page,
         id_: str,
-        rulebook: HouseRulebook,
+        rules_on: RulesOn,
         base: str,
         offer: Callable[[RuleSet], None],
     ) -> None:
         super().__init__(page, id_)
-        self._rulebook = rulebook
+        self._rules_on = rules_on
         self._base = base
         self._offer = offer
         self._editor: HouseEditor | None = None
@@ -63,12 +64,11 @@ class HouseForm(Widget):
         )
 
     def _kept_view(self, playing: RuleSet) -> Html | None:
-        book, items = self._rulebook.book, []
-        for key in book.keys(self._base):
-            name = book.name(key)
+        book, items = self._rules_on.book, []
+        for key, name in book.names(self._base):
             use = button("Use", "use", key, name=f"Use {name}")
             delete = button("Delete", "delete", key, "wb-quiet", f"Delete {name}")
-            state = Html("<b>In use</b>") if key == playing.key else use
+            state = Html("<b>In use</b>") if key == playing.key == book.in_use(self._base) else use
             items.append(
                 html(
                     "<li>{}{}{}</li>",
@@ -122,7 +122,7 @@ class HouseForm(Widget):
         super().handle(tap)
 
     def _edit(self, work: Callable[[HouseEditor], None]) -> None:
-        self._editor = self._editor or HouseEditor(self.page, self.id, self._rulebook, self._base)
+        self._editor = self._editor or HouseEditor(self.page, self.id, self._rules_on, self._base)
         self._is_editing = True
         try:
             work(self._editor)
@@ -154,18 +154,18 @@ class HouseForm(Widget):
             self._sending.handle(tap)
 
     def on_use(self, tap: Tap) -> None:
-        self._rulebook.use(self._base, tap.value)
+        self._rules_on.use(self._base, tap.value)
 
     def on_delete(self, tap: Tap) -> None:
-        name = self._rulebook.book.name(tap.value)
-        self._deleted = name, (tap.value, self._rulebook.delete(self._base, tap.value))
+        name = self._rules_on.book.name(tap.value)
+        self._deleted = name, (tap.value, self._rules_on.delete(self._base, tap.value))
 
     def on_restore(self, _tap: Tap) -> None:
         if self._deleted:
             key, removed = self._deleted[1]
-            self._rulebook.book.put_back(removed)
+            self._rules_on.book.put_back(removed)
             self._deleted = None
-            self._rulebook.use(self._base, self._rulebook.book.in_use(self._base) or key)
+            self._rules_on.use(self._base, self._rules_on.book.in_use(self._base) or key)
 
     def on_pasted(self, tap: Tap) -> None:
         self._open(tap.form["pasted"])
@@ -179,24 +179,36 @@ class HouseForm(Widget):
     def _open(self, text: str | None) -> None:
         if text is None or len(text) > _LARGEST_FILE:
             raise InputError("That is far too large to be house rules.")
-        if "{" in text:
+        host, fragment = self.page.host, envelope.find(text)
+        if format_of(text) == BACKUP:
+            hand_over(host, "party", text)
+        elif "{" in text:
             try:
                 # A chat app may have wrapped the text in more of its own.
-                document = self.page.host.parse_json(text[text.find("{") : text.rfind("}") + 1])
+                document = host.parse_json(text[text.find("{") : text.rfind("}") + 1])
             except ValueError:
                 raise InputError(_NOT_RULES) from None
+            self._open_document(document)
+        elif fragment:
+            kind, value = envelope.read(text)
+            if kind == documents.KIND and isinstance(value, dict):
+                self._open_document(value)
+            else:
+                self.page.forward(kind, value, fragment, "")
         else:
-            kind, document = envelope.read(text) if envelope.find(text) else ("", None)
-            if kind != documents.KIND:
-                raise InputError(_NOT_RULES)
+            raise InputError(_NOT_RULES)
+
+    def _open_document(self, document: Any) -> None:
         if not isinstance(document, dict):
             raise InputError(_NOT_RULES)
         if document.get("rules") == self._base:
             self._offer(rule_set(document))
-        elif "format" in document:
+        elif "rules" in document and "format" in document:
             # The document is for another page, which has its rule set and will check it.
-            self.page.forward(
-                documents.KIND, document, envelope.write(documents.KIND, document), ""
-            )
+            fragment = envelope.write(documents.KIND, document)
+            self.page.forward(documents.KIND, document, fragment, "")
+        elif "format" in document:
+            # Own tables may be too long for a link.
+            hand_over(self.page.host, "own", json_text(document))
         else:
             raise InputError(_NOT_RULES)

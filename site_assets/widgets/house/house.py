@@ -4,7 +4,7 @@ from site_assets.widgets.carried_rolls import carried_rolls
 from site_assets.widgets.house.banner import Banner
 from site_assets.widgets.house.form import HouseForm
 from site_assets.widgets.house.reprint import Reprint
-from site_assets.widgets.house.rulebook import HouseRulebook
+from site_assets.widgets.house.rules_on import RulesOn
 from site_assets.widgets.house.views import rolled_under
 from site_assets.widgets.house_stub import HouseStub
 from site_assets.widgets.kinds import make_widget
@@ -25,16 +25,16 @@ class House:
 
     def __init__(self, page: Page) -> None:
         self._page = page
-        self._rulebook = HouseRulebook(page, self._follow_rulebook)
+        self._rules_on = RulesOn(page, self._follow_rules_on)
         self._reprint: Reprint | None = None
         self._undrawn: list[Widget] = []
         stubs = [widget for widget in page.widgets if isinstance(widget, HouseStub)]
-        self._banner = Banner(page, stubs[0].id, self._rulebook, stubs[0].bases)
+        self._banner = Banner(page, stubs[0].id, self._rules_on, stubs[0].bases)
         self._replace(stubs[0], self._banner)
         for stub in stubs[1:]:
-            form = HouseForm(page, stub.id, self._rulebook, stub.bases[0], self._banner.offer)
+            form = HouseForm(page, stub.id, self._rules_on, stub.bases[0], self._banner.offer)
             self._replace(stub, form)
-        self._follow_rulebook()
+        self._follow_rules_on()
 
     def start(self) -> None:
         """Draw the page under the rules that are on."""
@@ -42,11 +42,11 @@ class House:
             self._reprint = Reprint(self._page, self._tables_done)
             self._show()
 
-    def _follow_rulebook(self) -> None:
+    def _follow_rules_on(self) -> None:
         page, profiles = self._page, []
-        stale = [it for it in self._banner.bases if self._rulebook.in_use(it) != page.playing(it)]
+        stale = [it for it in self._banner.bases if self._rules_on.in_use(it) != page.playing(it)]
         for base in stale:
-            old, new = page.playing(base), self._rulebook.in_use(base)
+            old, new = page.playing(base), self._rules_on.in_use(base)
             page.played.pop(base, None)
             if new.document:
                 page.played[base] = page.rule_sets[new.key] = new

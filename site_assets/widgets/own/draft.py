@@ -1,16 +1,18 @@
 """A document that is being edited, with its undo, saved after every change."""
 
+from site_assets.widgets.kept_drafts import draft_name
+from site_assets.widgets.labels import Label
 from site_assets.widgets.page import Page
+from site_assets.widgets.rulebook import Rulebook
 from woundlib.core.compat import Any, Values, json_text
 from woundlib.own.heading import CREDIT, with_format
 
-_KEY, _PLACE_KEY = "own_draft", "own_draft_place"
+_OPEN_DRAFT = "open_draft"
 _MOST_UNDONE = 100
-_PARTS = (("tables", list), ("credit", dict), ("trigger", dict), ("replacing", str))
 
 
-def state_of(document: Values, replacing: str = "", *, is_untouched: bool = True) -> Values:
-    """A draft's `state` for a document, which may be `replacing` a kept one.
+def state_of(document: Values, edited: Label | None = None, *, is_untouched: bool = True) -> Values:
+    """A draft's `state` for a document, which may be a kept one that is being `edited`.
 
     One that `is_untouched` can be had again, and is not worth keeping once it is closed.
     """
@@ -18,7 +20,8 @@ def state_of(document: Values, replacing: str = "", *, is_untouched: bool = True
         "credit": {field.name: document[field.name] for field in CREDIT if field.name in document},
         "trigger": document.get("trigger", {}),
         "tables": document["tables"],
-        "replacing": replacing,
+        "replacing": edited.key if edited else "",
+        "label": edited.dump() if edited else {},
         "is_untouched": is_untouched,
     }
 
@@ -44,7 +47,11 @@ class Draft:
     """
 
     def __init__(self, page: Page) -> None:
-        self._page = page
+        self._tab_store = page.host.tab_store
+        self._kept = Rulebook(page.host).drafts
+        # Where it is kept, and the stamp that it had there when this tab last read or wrote it.
+        self.id = ""
+        self._stamp: int | None = None
         self.state: Values = {}
         self.place: list[Any] = []
         self.is_saved = True
@@ -53,16 +60,26 @@ class Draft:
         self._written: list[tuple[Values, str]] = []
 
     def load(self) -> None:
-        """Take up the draft that this device has, if it has one."""
-        saved, place = self._page.recall(_KEY), self._page.recall(_PLACE_KEY)
-        is_sound = isinstance(saved, dict) and all(type(saved.get(k)) is it for k, it in _PARTS)
-        if is_sound and saved["tables"]:
-            self.state = saved
-            self.place = place if isinstance(place, list) and self.has(place) else []
+        """Take up the draft that this tab had before a reload."""
+        self.open(self._tab_store.get(_OPEN_DRAFT) or "")
+
+    def open(self, id_: str) -> None:
+        """Turn to a kept draft. The one before it stays kept."""
+        if id_ == self.id and self.state and (self._is_as_kept() or not self.is_saved):
+            return
+        self.id, self.state, self._stamp = id_, self._kept.state(id_), self._kept.stamp(id_)
+        self._earlier, self.is_saved, place = [], True, self._kept.place(id_)
+        self.go(place if isinstance(place, list) and self.has(place) else [])
+
+    def begin(self, state: Values) -> None:
+        """Start another draft. The one before it stays kept."""
+        self.state, self._stamp, self._earlier = {}, None, []
+        self.put([], state)
+        self.go([])
 
     def name(self) -> str:
         """What it would be called."""
-        return str(self.state["credit"].get("name") or self.state["tables"][0]["title"])
+        return draft_name(self.state)
 
     def at(self, path: list[Any]) -> Any:
         """The part at a path."""
@@ -82,7 +99,15 @@ class Draft:
     def go(self, place: list[Any]) -> None:
         """Open a part."""
         self.place, self._typing_in = place, None
-        self._page.remember(_PLACE_KEY, place)
+        self._note_place()
+
+    def _note_place(self) -> None:
+        try:
+            if self.state and self._is_as_kept():
+                self._kept.write_place(self.id, self.place)
+                self._tab_store[_OPEN_DRAFT] = self.id
+        except OSError:
+            pass  # Losing the place is not worth a warning.
 
     def put(self, path: list[Any], value: Any, typing_in: Any = None) -> None:
         """Make a change. Changes in a row from `typing_in` the same box are undone as one."""
@@ -109,14 +134,12 @@ class Draft:
     def undo(self) -> None:
         """Go back to the state before the last change, and to where that change was made."""
         self.state, place = self._earlier.pop()
-        self.go(place)
         self._save()
+        self.go(place)
 
     def close(self) -> None:
-        """Let an untouched draft give way to whatever it had displaced."""
-        if self.state.get("is_untouched") and self._earlier:
-            self.undo()
-        elif self.state.get("is_untouched"):
+        """Let go of a draft that was only looked at."""
+        if self.state.get("is_untouched"):
             self.forget()
 
     def forget(self) -> None:
@@ -139,13 +162,21 @@ class Draft:
         tables = ",".join([text for _, text in self._written])
         return "".join(['{"tables":[', tables, "],", rest[1:]])
 
+    def _is_as_kept(self) -> bool:
+        return self._stamp == self._kept.stamp(self.id)
+
     def _save(self) -> None:
-        store, self.is_saved = self._page.host.store, True
-        try:
-            if self.state:
-                store[_KEY] = self._text()
-        except (OSError, MemoryError):
-            self.is_saved = False
+        """If another tab has changed or ended the draft, this tab's goes on as one more."""
+        is_ours, self.is_saved = self._is_as_kept(), True
         if not self.state:
-            store.pop(_KEY, None)
-            store.pop(_PLACE_KEY, None)
+            if is_ours:
+                self._kept.remove(self.id)
+            self._stamp = None
+            return
+        try:
+            self.id = self.id if is_ours else self._kept.unused_id()
+            self._stamp = self._kept.write(self.id, self.state, self._text())
+        except (OSError, MemoryError):
+            self._stamp, self.is_saved = self._kept.stamp(self.id), False
+        if not is_ours:
+            self._note_place()

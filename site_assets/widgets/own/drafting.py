@@ -2,7 +2,9 @@
 
 from site_assets.widgets.host import Tap
 from site_assets.widgets.html import Html, button, buttons, html, notice, own_words
+from site_assets.widgets.labels import Label
 from site_assets.widgets.own import intake
+from site_assets.widgets.own.corrections import Corrections, is_same_text
 from site_assets.widgets.own.draft import Draft, state_of
 from site_assets.widgets.own.editing import Editing
 from site_assets.widgets.own.stage import Stage
@@ -27,19 +29,30 @@ class Drafting:
         self.draft = Draft(widget.page)
         self.editor: Any = None
         self._is_fetching = False
+        # How the paste box last read, while the draft is the one that came from it.
+        self._pasted: list[Values] | None = None
 
     def is_open(self) -> bool:
         """Whether the editor is there, or on its way."""
         return bool(self.editor or self._is_fetching)
 
-    def reminder(self) -> Html | None:
-        """Tells of a draft that is closed, or has just been discarded."""
-        if not self.draft.state:
-            undo = buttons(button("Undo", "undo"))
-            return notice(self.draft.was_discarded() and "The draft is discarded.", "", undo)
-        text = html("You have an unfinished draft: {}.", own_words(self.draft.name()))
-        discard = button("Discard", "discard", style="wb-quiet")
-        return notice(text, "", buttons(button("Continue", "resume"), discard))
+    def reminder(self) -> list[Html | None]:
+        """Tells of each draft that is closed, and of one that has just been discarded."""
+        draft, listed = self.draft, self._stage.book.drafts.listed()
+        if draft.state and not draft.is_saved and draft.id not in [it[0] for it in listed]:
+            listed.append((draft.id, draft.name(), ""))
+        undo = buttons(button("Undo", "undo"))
+        return [notice(draft.was_discarded() and "The draft is discarded.", "", undo)] + [
+            notice(
+                html("You have an unfinished draft: {}.", own_words(name)),
+                "",
+                buttons(
+                    button("Continue", "resume", id_, name=f"Continue {name}"),
+                    button("Discard", "discard", id_, "wb-quiet", f"Discard {name}"),
+                ),
+            )
+            for id_, name, _ in listed
+        ]
 
     def start(self, editing: Editing) -> None:
         """Take up the saved draft, and open it if it was open before a reload."""
@@ -50,18 +63,40 @@ class Drafting:
             self._fetch_editor()
 
     def begin(self, state: Values) -> None:
-        """Start a draft. Undo brings back the one before it."""
-        self.draft.put([], state)
-        self.draft.go([])
+        """Start a draft beside any others."""
+        self._pasted = None
+        self.draft.begin(state)
+
+    def take_reading(self, tables: list[Values]) -> None:
+        """Follow the paste box. Corrections carry over, and a draft is kept if any cannot."""
+        draft, before = self.draft, self._pasted
+        if before and draft.state and is_same_text(before, tables):
+            carried = Corrections(before, draft.state["tables"], tables)
+            if carried.overrules:
+                draft.begin(draft.state | {"tables": carried.tables})
+            elif tables != before:
+                draft.put([], draft.state | {"tables": carried.tables}, intake.FIELD)
+            draft.go([])
+        else:
+            self.begin(state_of({"tables": tables}, is_untouched=False))
+        self._pasted = tables
 
     def use(self) -> None:
         """Keep the draft as a document, and play it."""
-        rules = rule_set(self.draft.document())
-        self._editing.clear(intake.FIELD)
+        book, state = self._stage.book, self.draft.state
+        key = state["replacing"]
+        # Another draft, or another tab, may have replaced the document since this one began.
+        edited = book.label(key) if book.has(key) else Label.restore(key, state.get("label"))
+        rules = book.next_version(self.draft.document(), edited if key else None)
+        self._end_paste()
         self.put_aside()
-        self._stage.adopt(rules, self.draft.state["replacing"])
-        if self._stage.book.has(rules.key):
+        self._stage.adopt(rules, lambda: book.keep_own(rules, key))
+        if book.has(rules.key):
             self.draft.forget()
+
+    def _end_paste(self) -> None:
+        self._editing.clear(intake.FIELD)
+        self._pasted = None
 
     def _fetch_editor(self) -> None:
         def arrived(loaded: bool) -> None:
@@ -107,7 +142,7 @@ class Drafting:
             self.editor.close_panel()
         else:
             self.draft.close()
-            self._editing.clear(intake.FIELD)
+            self._end_paste()
             self._leave()
 
     def _leave(self) -> None:
@@ -126,18 +161,29 @@ class Drafting:
         elif self.editor:
             self.editor.show_place()
 
-    def on_resume(self, _tap: Tap) -> None:
+    def _resume(self, id_: str) -> None:
+        self._pasted = self._pasted if id_ == self.draft.id else None
+        self.draft.open(id_)
+        if not self.draft.state:
+            raise RefusedError("That draft has been used or discarded in another tab.")
+
+    def on_resume(self, tap: Tap) -> None:
+        self._resume(tap.value)
         self._fetch_editor()
 
-    def on_discard(self, _tap: Tap) -> None:
+    def on_discard(self, tap: Tap) -> None:
+        self._resume(tap.value)
         self.draft.put([], {})
         self._page.focus = "own-waiting"
 
     def on_edit(self, _tap: Tap) -> None:
-        rules = self._stage.rules
+        rules, book = self._stage.rules, self._stage.book
         if rules and rules.document:
-            if self.draft.state.get("replacing") != rules.key:
-                self.begin(state_of(rules.document, rules.key))
+            begun = [id_ for id_, _, replacing in book.drafts.listed() if replacing == rules.key]
+            if begun:
+                self._resume(begun[-1])
+            else:
+                self.begin(state_of(rules.document, Label.of(rules)))
             self._fetch_editor()
 
     def on_blank(self, _tap: Tap) -> None:

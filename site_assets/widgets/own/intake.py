@@ -1,6 +1,7 @@
 """The field and the file chooser that bring a table in, and reading them a slice at a time."""
 
 from site_assets.widgets import forms
+from site_assets.widgets.handed_files import BACKUP, format_of
 from site_assets.widgets.host import LOAD_FAILED
 from site_assets.widgets.html import Html, html, slot
 from site_assets.widgets.own.editing import Editing
@@ -46,7 +47,7 @@ _LIKELIEST_LEGACY = "windows-1252"
 
 
 class Intake:
-    """Gives `found` a finished `Reading`, or the text of a Woundbook link."""
+    """Gives `found` a finished `Reading`, or the text of a Woundbook link or backup."""
 
     def __init__(self, widget: Widget, found: Callable[[Any], None]) -> None:
         self._widget = widget
@@ -137,6 +138,8 @@ class Intake:
         parsers, refusals = editing.parsers(), []
         for text in texts:
             head = next(parsers.pieces(text), "").strip()
+            if format_of(head) == BACKUP:
+                return "".join(parsers.pieces(text))
             if len(head.split(None, 40)) <= 40 and envelope.find(head):
                 return _opening(parsers.pieces(text))
             if head[:1] == "{":

@@ -1,9 +1,9 @@
 """The page for a group's own tables: it takes a table in, and then edits it or plays it."""
 
+from site_assets.widgets import handed_files
 from site_assets.widgets.host import Tap
 from site_assets.widgets.html import Html, button, html, notice, slot
 from site_assets.widgets.own import intake
-from site_assets.widgets.own.draft import state_of
 from site_assets.widgets.own.drafting import Drafting
 from site_assets.widgets.own.editing import Editing
 from site_assets.widgets.own.stage import Stage
@@ -77,14 +77,26 @@ class OwnPage(Widget):
         self.error = ""
         self.stage.forget_roll()
         (kind, value), fragment = envelope.read(text), str(envelope.find(text))
-        if self.page.forward(kind, value, fragment, BASE):
-            return True
-        if kind == rolls.KIND:
+        if kind == handed_files.KIND:
+            bundles = [f"rules-{key}" for key in self.page.host.rules]
+            self.page.host.load(bundles, lambda ok: self.page.run(self, lambda: self._handed(ok)))
+        elif self.page.forward(kind, value, fragment, BASE):
+            pass
+        elif kind == rolls.KIND:
             self.drafting.put_aside()
             self.stage.show_roll(value, fragment)
+        elif isinstance(value, str) and self.stage.book.has(value):
+            self.drafting.put_aside()
+            self.stage.visit(value, envelope.anchor(text))
         else:
             self._offer(documents.opened(value))
         return True
+
+    def _handed(self, loaded: bool) -> None:
+        host = self.page.host
+        if not loaded:
+            raise InputError(intake.NOT_LOADED)
+        self._offer(rule_set(host.parse_json(handed_files.handed_text(host))))
 
     def _offer(self, rules: RuleSet) -> None:
         self.drafting.put_aside()
@@ -96,7 +108,9 @@ class OwnPage(Widget):
 
     def _found(self, reading: Any) -> None:
         skips_preview, self._skips_preview = self._skips_preview, False
-        if isinstance(reading, str):
+        if isinstance(reading, str) and handed_files.format_of(reading):
+            handed_files.hand_over(self.page.host, "party", reading)
+        elif isinstance(reading, str):
             self.open_link(reading)
             self.editing.clear(intake.FIELD)
         elif reading.document:
@@ -105,7 +119,7 @@ class OwnPage(Widget):
             if skips_preview:
                 self.stage.keep_offered()
         else:
-            self.drafting.begin(state_of({"tables": reading.tables}, is_untouched=False))
+            self.drafting.take_reading(reading.tables)
             if skips_preview:
                 self.drafting.use()
             else:

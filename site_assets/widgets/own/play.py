@@ -1,6 +1,7 @@
 """A document in use: its roller, its tables, and the ways to pass it on."""
 
 from site_assets.widgets.html import Html, button, buttons, html, notice, own_words, slot
+from site_assets.widgets.labels import Label
 from site_assets.widgets.own.intake import NOT_LOADED
 from site_assets.widgets.own.words import trigger_words
 from site_assets.widgets.page import Widget
@@ -12,6 +13,7 @@ from site_assets.widgets.stand_ins import offer_members
 from woundlib.core.compat import Any, Callable
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.ruleset import RuleSet
+from woundlib.core.text import capital
 
 ROLLER = "own-roller"
 _OPENS = "Players bring a file to this page, with Open a file."
@@ -20,8 +22,10 @@ _OPENS = "Players bring a file to this page, with Open a file."
 class Play:
     """`panel` is the open `Sharing` or `Exports`, which takes the taps that are named for it."""
 
-    def __init__(self, widget: Widget, rules: RuleSet) -> None:
+    def __init__(self, widget: Widget, rules: RuleSet, anchor: str = "") -> None:
         self._widget = widget
+        # The id of a row to bring into view, once its table is drawn.
+        self._anchor = anchor
         self.rules = rules
         self.panel: Any = None
         self.panel_name = ""
@@ -94,8 +98,14 @@ class Play:
         if self._is_closed or at == len(self._tables):
             return
         self._tables[at] = table_view(self.rules, self.rules.tables[at])
+        table = self.rules.tables[at]
+        is_wanted = self._anchor and self._anchor.startswith(row_id(table.key, ""))
+        if is_wanted:
+            page.focus = page.reveal = self._anchor
         page.draw(self._widget)
-        if shown and shown.result and shown.result.character.rules == self.rules:
+        if is_wanted:
+            page.host.mark_rows([self._anchor])
+        elif shown and shown.result and shown.result.character.rules == self.rules:
             page.host.mark_rows([row_id(*mark) for mark in shown.result.marks])
         page.later(lambda: self._draw_table(at + 1))
 
@@ -103,6 +113,8 @@ class Play:
         """Everything but the name and credit of somebody else's rules, which their offer has."""
         rules, root = self.rules, self._widget.page.host.root
         heading = html("<h2>{}</h2>", own_words(rules.name)) if is_kept else None
+        label = Label.of(rules)
+        version = html('<p class="wb-credit">{}</p>', capital(label.version()))
         actions = buttons(
             button("Edit", "edit", name="Edit these rules"),
             button("Send to players", "panel", "send"),
@@ -121,7 +133,7 @@ class Play:
             heading,
             slot("own-rolling", self._roller_view),
             trigger_words((rules.document or {}).get("trigger", {})),
-            credit_view(rules) if is_kept else None,
+            [credit_view(rules), version if label.number > 1 else None] if is_kept else None,
             actions if is_kept else None,
             slot("own-passing", self.panel and self.panel.view()),
             onward if is_kept else None,

@@ -8,7 +8,7 @@ from site_assets.widgets.own.sent_roll import sent_roll_view
 from site_assets.widgets.page import Widget
 from site_assets.widgets.received_rules import accept, received_view
 from site_assets.widgets.rulebook import Rulebook
-from woundlib.core.compat import Any
+from woundlib.core.compat import Any, Callable
 from woundlib.core.errors import RefusedError
 from woundlib.core.ruleset import RuleSet
 from woundlib.links import rolls
@@ -29,6 +29,7 @@ class Stage:
         self.book = Rulebook(widget.page.host)
         self.rules: RuleSet | None = None
         self._offered: RuleSet | None = None
+        self._offer_view: Html | None = None
         self._sent_roll: Html | None = None
         self._play: Play | None = None
 
@@ -36,7 +37,7 @@ class Stage:
         """Its slots, which are empty when it is cleared."""
         offered, play = self._offered, self._play
         is_lost = play and not offered and not self.book.has(play.rules.key)
-        offer = offered and received_view(offered, self.book)
+        offer = self._offer_view
         return html(
             "{}{}",
             slot("own-sent", self._sent_roll or offer or notice(is_lost and _NOT_KEPT, "wb-error")),
@@ -53,11 +54,11 @@ class Stage:
         """Show nothing, to make way for the editor or for something else."""
         if self._play:
             self._play.close()
-        self._play = self._offered = self._sent_roll = None
+        self._play = self._offered = self._offer_view = self._sent_roll = None
 
-    def _begin(self, rules: RuleSet | None) -> None:
+    def _begin(self, rules: RuleSet | None, anchor: str = "") -> None:
         if rules:
-            self._play = Play(self._widget, rules)
+            self._play = Play(self._widget, rules, anchor)
             self._play.start()
 
     def switch(self, rules: RuleSet | None) -> None:
@@ -69,10 +70,21 @@ class Stage:
         page.focus = f"{ROLLER}-go" if rules else intake.FIELD
         page.reveal = page.keep = self._widget.id
 
-    def adopt(self, rules: RuleSet, replacing: str = "") -> None:
+    def visit(self, key: str, anchor: str) -> None:
+        """Show a row of kept rules. They stay in use only if the reader had none."""
+        self.rules = self.book.open(key)
+        if not self.book.in_use(BASE):
+            self.book.use(BASE, key)
+        self.clear()
+        self._begin(self.rules, anchor)
+
+    def adopt(self, rules: RuleSet, keep: Callable[[], None] | None = None) -> None:
         """Keep rules and play them. They play even if there is no room, and the view says so."""
         try:
-            self.book.keep(rules, replacing)
+            if keep:
+                keep()
+            else:
+                self.book.keep(rules)
             self.book.use(BASE, rules.key)
         except RefusedError:
             pass
@@ -82,7 +94,7 @@ class Stage:
         """Show somebody else's rules, which can be rolled on before they are kept."""
         self.clear()
         if rules.key != self.book.in_use(rules.base) or rules.base != BASE:
-            self._offered = rules
+            self._offered, self._offer_view = rules, received_view(rules, self.book)
         else:
             self.rules = rules
         self._begin(rules if rules.base == BASE else None)

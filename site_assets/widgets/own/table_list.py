@@ -63,14 +63,13 @@ def _item(name: str, *choices: Any) -> Html:
 
 def _kept_view(book: Rulebook, playing: str) -> Html | None:
     items = []
-    for key in book.keys(BASE):
-        name = book.name(key)
+    for key, name in book.names(BASE):
         use = button("Use", "switch", key, name=f"Use {name}")
         delete = button("Delete", "delete", key, "wb-quiet", f"Delete {name}")
         items.append(
             _item(
                 name,
-                Html("<b>In use</b>") if key == playing else use,
+                Html("<b>In use</b>") if key == playing == book.in_use(BASE) else use,
                 None if book.is_published(key) else delete,
             )
         )

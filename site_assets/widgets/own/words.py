@@ -39,9 +39,9 @@ def effect_words(effect: Values) -> str:
         if "rows" in effect:
             return f"Roll {effect['dice']} on {counted(len(effect['rows']), 'row')} of its own"
         return f"Roll on {effect['table']}"
-    if "amount" in effect:
-        return _amount_words(effect)
     time = length(effect["after"], effect["unit"]) if effect.get("after") is not None else ""
+    if "amount" in effect:
+        return _amount_words(effect) + (time and f" for {time}")
     if kind == "condition":
         return capital(effect["name"]) + (time and f" for {time}")
     timed = {"countdown": f"Dies in {time} without first aid", "heals": f"Heals in {time}"}

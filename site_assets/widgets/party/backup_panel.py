@@ -1,9 +1,11 @@
 """The panel that makes a backup, and reads one in slices from a file or from pasted text."""
 
+from site_assets.widgets.handed_files import RULES, format_of
 from site_assets.widgets.host import Tap
 from site_assets.widgets.html import Html, button, buttons, html, notice, slot
-from site_assets.widgets.party.import_panels import preview_link, preview_parties
+from site_assets.widgets.party.import_panels import preview_backup, preview_link
 from site_assets.widgets.party.panel import Panel, form, section
+from site_assets.widgets.party.rules_panel import preview_rules
 from site_assets.widgets.party.storage import file_name
 from site_assets.widgets.sharing import text_to_select
 from woundlib.core.compat import Any
@@ -24,7 +26,9 @@ class BackupPanel(Panel):
     _progress = 0.0
 
     def body(self) -> Html:
-        host, several = self.tracker.page.host, len(self.tracker.storage.shelf.parties) > 1
+        host, storage = self.tracker.page.host, self.tracker.storage
+        has_both = storage.shelf.parties and (storage.book.keys() or storage.book.drafts.listed())
+        several = has_both or len(storage.shelf.parties) > 1
         paste = html(
             '<div class="wb-field"><label for="{}-text">Or paste a backup or a link</label>'
             '<textarea id="{}-text" name="text" rows="3" spellcheck="false"></textarea></div>',
@@ -34,7 +38,8 @@ class BackupPanel(Panel):
         download = button("Download a backup", "download", style="wb-strong")
         return html(
             "<p>Browsers can clear a site's storage, and Safari does after a week away. "
-            "A backup holds every party and its log.</p>{}{}{}",
+            "A backup holds every party and its log, "
+            "and your own tables, house rules and drafts.</p>{}{}{}",
             notice(host.is_in_app and "This app's browser may not save files. Send or copy it."),
             buttons(
                 None if host.is_in_app else download,
@@ -42,6 +47,7 @@ class BackupPanel(Panel):
                 button("Copy it as text", "copy"),
                 button("Download a backup", "download") if host.is_in_app else None,
                 button("This party only", "download", "one") if several else None,
+                button("Rules only", "download", "rules") if has_both else None,
             ),
             section(
                 "Restore",
@@ -66,13 +72,13 @@ class BackupPanel(Panel):
     # Making one
 
     def on_download(self, tap: Tap) -> None:
-        self.download([self.party] if tap.value else None)
+        self.download({"one": [self.party], "rules": []}.get(tap.value))
 
     def download(self, parties: list[Party] | None = None) -> None:
         """Save a file. No browser says whether that worked, so the player can."""
         storage = self.tracker.storage
         name = storage.download_backup(parties)
-        if parties:
+        if parties is not None:
             answer = None
         elif self.tracker.page.host.is_in_app:
             answer = buttons(button("I have the file", "kept"))
@@ -89,7 +95,7 @@ class BackupPanel(Panel):
 
     def on_send(self, _tap: Tap) -> None:
         storage, page = self.tracker.storage, self.tracker.page
-        parties = storage.everything()
+        names, text = storage.backup()
 
         def sent(worked: bool) -> None:
             if worked:
@@ -98,12 +104,11 @@ class BackupPanel(Panel):
                 self._tell(notice("It was not sent."))
             page.draw(self.tracker)
 
-        name = file_name([party.name for party in parties], page.host.today(), "txt")
-        page.host.share_file(name, storage.shelf.backup(parties), sent)
+        page.host.share_file(file_name(names, page.host.today(), "txt"), text, sent)
 
     def on_copy(self, _tap: Tap) -> None:
         storage, page = self.tracker.storage, self.tracker.page
-        text = storage.shelf.backup(storage.everything())
+        _, text = storage.backup()
 
         def copied(worked: bool) -> None:
             if worked:
@@ -146,6 +151,9 @@ class BackupPanel(Panel):
         if '"format"' not in text and ("://" in start or envelope.find(start)):
             preview_link(self.tracker, text)
             return
+        if format_of(text) == RULES:
+            preview_rules(self.tracker, text)
+            return
         self._tell(None)
         self._reading, self._progress = reading_backup(text, self.tracker.page.host.parse_json), 0
         work = self._reading
@@ -169,7 +177,7 @@ class BackupPanel(Panel):
         try:
             self._progress = next(work)
         except StopIteration as end:
-            preview_parties(self.tracker, end.value)
+            preview_backup(self.tracker, *end.value)
         else:
             self._reading = work
             self._read_on_soon(work)

@@ -4,6 +4,7 @@ from site_assets.widgets.html import Html, button, buttons, html, own_words, slo
 from site_assets.widgets.page import Page
 from site_assets.widgets.party.body import body_view
 from site_assets.widgets.party.row import offer_button, urgent_offer
+from site_assets.widgets.results import row_id
 from woundlib.core.card import Card, Note, Offer, WoundNote
 from woundlib.core.character import Character
 from woundlib.core.compat import Any
@@ -20,7 +21,7 @@ class MemberCard:
     def __init__(self, member: Member, who: Character, page: Page) -> None:
         self.member = member
         self.who = who
-        self._page = "" if who.rules is PLAIN or member.unplayable else page.address_of(who.rules)
+        self._page = "" if who.rules is PLAIN or member.unplayable else page.rule_address(who.rules)
         self._terms = page.terms(who.rules)
         card = who.rules.card(who)
         self._offers = [] if who.dead else card.offers
@@ -111,7 +112,7 @@ class MemberCard:
 
     def _note(self, note: Note) -> Html:
         """A note's terms open in place, and an arrow leads to its rule."""
-        link = '<a class="wb-rule" href="{}#{}" aria-label="The rule: {}"></a>'
+        link = '<a class="wb-rule" href="{}{}" aria-label="The rule: {}"></a>'
         return html(
             '<span class="wb-note-line"><span>{}</span>{}</span>',
             self._terms.linked(note.text),
@@ -121,8 +122,17 @@ class MemberCard:
     def _link(self, note: Note, label: Html | None = None) -> Html:
         if not self._page:
             return html('<div class="wb-rule"><span>{}</span></div>', label or note.text)
-        link = '<a class="wb-rule" href="{}#{}"><span>{}</span></a>'
-        return html(link, self._page, note.anchor, label or note.text)
+        link = '<a class="wb-rule" href="{}{}"><span>{}</span></a>'
+        return html(link, self._page, note.anchor or self._row_of(note), label or note.text)
+
+    def _row_of(self, note: Note) -> str:
+        """The id of the row of a group's own table that gave a wound."""
+        origin = getattr(note.wound, "origin", "") if isinstance(note, WoundNote) else ""
+        for table in self.who.rules.tables if origin else ():
+            for row in table.rows:
+                if getattr(row, "origin", "") == origin:
+                    return row_id(table.key, row.key)
+        return ""
 
     def _buttons(self, card: Card) -> Html:
         member, in_row = self.member, urgent_offer(self.who, card)

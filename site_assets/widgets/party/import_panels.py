@@ -1,18 +1,21 @@
 """Previews of what a backup or a link holds. Nothing changes until one is accepted."""
 
+from site_assets.widgets import handed_files
 from site_assets.widgets.host import Tap
 from site_assets.widgets.html import Html, button, buttons, html, notice, own_words
+from site_assets.widgets.party.arrivals import in_turn
+from site_assets.widgets.party.kept_rules import ArrivingRules
 from site_assets.widgets.party.merge_view import MergeView
 from site_assets.widgets.party.panel import Panel
 from site_assets.widgets.party.state import TrackerState
 from woundlib.core.card_text import card_lines, hp_text
-from woundlib.core.compat import Any
+from woundlib.core.compat import Any, Values
 from woundlib.core.errors import InputError
 from woundlib.core.text import counted
 from woundlib.links import envelope
 from woundlib.links import parties as party_links
 from woundlib.party import Member, Party
-from woundlib.party.backup import lone_member
+from woundlib.party.backup import lone_member, reading_backup
 from woundlib.party.changes import character_changes, switch_differences
 from woundlib.party.log_pages import LOG_BUDGET
 from woundlib.party.merge import Merge
@@ -20,32 +23,59 @@ from woundlib.party.merge import Merge
 _SENT_AHEAD = "Some of them are on this device already:"
 
 
-def preview_parties(tracker: TrackerState, parties: list[Party]) -> None:
+def preview_backup(tracker: TrackerState, parties: list[Party], library: Values) -> None:
     """Show what a backup holds. A character's file is treated as their link would be."""
-    member = lone_member(parties)
+    member = None if library else lone_member(parties)
     if member and not tracker.storage.shelf.party(parties[0].id):
-        tracker.show(MemberPreview(tracker, member))
+        _preview(tracker, member)
     else:
-        tracker.show(PartiesPreview(tracker, parties))
+        _preview(tracker, parties, ArrivingRules(library))
+
+
+def _preview(tracker: TrackerState, shared: Any, rules: ArrivingRules | None = None) -> None:
+    if isinstance(shared, Member):
+        homes = [it.id for it in tracker.storage.shelf.parties if shared.id in it.roster.by_id]
+        in_turn(tracker, lambda: tracker.show(MemberPreview(tracker, shared)), homes)
+    else:
+        panel = PartiesPreview(tracker, shared, rules or ArrivingRules({}))
+        in_turn(tracker, lambda: tracker.show(panel), [party.id for party in shared])
 
 
 def preview_link(tracker: TrackerState, text: str) -> None:
     """Show what a link holds, or go to the page that can."""
-    kind, value = envelope.read(text)
-    if tracker.page.forward(kind, value, str(envelope.find(text)), "party"):
+    page, (kind, value) = tracker.page, envelope.read(text)
+    if kind == handed_files.KIND:
+        work = reading_backup(handed_files.handed_text(page.host), page.host.parse_json)
+        tracker.storage.with_documents(lambda: _read_on(tracker, work))
+        return
+    if page.forward(kind, value, str(envelope.find(text)), "party"):
         return
 
+    def find(key: str) -> Any:
+        from site_assets.widgets.received_rules import find_rules
+
+        return find_rules(tracker.storage.book, key)
+
     def show() -> None:
-        shared = party_links.opened(kind, value)
-        if isinstance(shared, Party):
-            tracker.show(PartiesPreview(tracker, [shared]))
-        else:
-            tracker.show(MemberPreview(tracker, shared))
+        shared = party_links.opened(kind, value, find)
+        _preview(tracker, [shared] if isinstance(shared, Party) else shared)
 
     if party_links.has_documents(value):
-        tracker.storage.with_documents(lambda: tracker.page.run(tracker, show))
+        tracker.storage.with_documents(lambda: page.run(tracker, show))
     else:
         show()
+
+
+def _read_on(tracker: TrackerState, work: Any) -> None:
+    def read_slice() -> None:
+        try:
+            next(work)
+        except StopIteration as end:
+            preview_backup(tracker, *end.value)
+        else:
+            _read_on(tracker, work)
+
+    tracker.page.later(lambda: tracker.page.run(tracker, read_slice))
 
 
 class _Preview(Panel):
@@ -124,16 +154,19 @@ class PartiesPreview(_Preview):
 
     title = "Nothing has changed yet"
 
-    def __init__(self, tracker: TrackerState, parties: list[Party]) -> None:
+    def __init__(self, tracker: TrackerState, parties: list[Party], rules: ArrivingRules) -> None:
         super().__init__(tracker)
         self._parties = parties
+        self._rules = rules
+        self._new_rules: list[str] = []
         # By party, what changes besides its members and settings.
         self._more: dict[str, list[tuple[str, list[str]]]] = {}
         sizes = [sum([len(entry.json()) for entry in party.log]) for party in parties]
-        self._is_log_cut = max(sizes) > LOG_BUDGET
+        self._is_log_cut = max(sizes + [0]) > LOG_BUDGET
 
     def _plan(self) -> None:
         shelf = self.tracker.storage.shelf
+        self._new_rules = self._rules.news(self.tracker.storage.book)
         for party in self._parties:
             guests, news = shelf.guests(party, self._parties), shelf.log_news(party)
             more = [(guest.name, [f"Moves here from {host.name}."]) for host, guest in guests]
@@ -146,20 +179,30 @@ class PartiesPreview(_Preview):
         several, shelf = len(self._parties) > 1, self.tracker.storage.shelf
         is_new = [shelf.party(party.id) is None for party in self._parties]
         add = "Add these parties" if several else "Add this party"
+        if not self._parties:
+            add = "Add these rules" if self._new_rules else "Keep my rules"
         update = add if all(is_new) else "Update my copies" if several else "Update my copy"
         if self._merges:
-            has_news = any(is_new) or any(self._more.values())
+            has_news = any(is_new) or any(self._more.values()) or bool(self._new_rules)
             choices = self._merge_buttons(update, has_news=has_news)
         else:
             choices = buttons(button(add, "take", style="wb-strong"))
         return [
             [self._party_view(party, is_new=new) for party, new in zip(self._parties, is_new)],
+            self._rules_view(),
             notice(
                 self._is_log_cut
                 and "This browser keeps only the newest part of so long a log. Keep the backup too."
             ),
             choices,
         ]
+
+    def _rules_view(self) -> list[Html | None]:
+        items = [html("<li>{}</li>", own_words(line)) for line in self._new_rules]
+        return [
+            html("<h4>Rules and drafts</h4><ul>{}</ul>", items) if items else None,
+            notice(not (items or self._parties) and "This device has nothing to gain from it."),
+        ] + [notice(f"Left out: {why}", "wb-error") for why in self._rules.left_out]
 
     def _party_view(self, party: Party, *, is_new: bool) -> Html:
         merge, more = self._merges.get(party.id), self._more[party.id]
@@ -174,12 +217,15 @@ class PartiesPreview(_Preview):
     def on_take(self, tap: Tap) -> None:
         shelf = self.tracker.storage.shelf
         shelf.refresh()
+        self._rules.bring_back(self.tracker.storage.book)
         shelf.merge(self._parties, self._choices)
-        self._finish(shelf.party(self._parties[0].id) or self._parties[0])
+        first = (self._parties or [self.party])[0]
+        self._finish(shelf.party(first.id) or first)
 
     def on_add_copy(self, _tap: Tap) -> None:
         shelf = self.tracker.storage.shelf
         shelf.refresh()
+        self._rules.bring_back(self.tracker.storage.book)
         self._finish(shelf.take_in(self._parties)[0])
 
 

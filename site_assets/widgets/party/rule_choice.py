@@ -1,7 +1,7 @@
 """The choice of rules for somebody new: built in, plain HP, or a document on this device."""
 
+from site_assets.widgets.labels import Label, distinct_names
 from site_assets.widgets.party.state import TrackerState
-from site_assets.widgets.rulebook import Rulebook
 from woundlib.core.compat import Callable
 from woundlib.core.errors import RefusedError
 from woundlib.core.fields import Option
@@ -21,7 +21,7 @@ class RuleChoice:
 
     def __init__(self, tracker: TrackerState, changed: Callable[[], None]) -> None:
         self._tracker, self._changed = tracker, changed
-        self._book = book = Rulebook(tracker.page.host)
+        self._book = book = tracker.storage.book
         members = [m for m in tracker.storage.party.members if not (m.foe or m.unplayable)]
         in_party = [member.character.rules for member in members]
         built_in = rule_sets() + [PLAIN]
@@ -40,12 +40,9 @@ class RuleChoice:
             self.choose(in_use[0], lambda: None)
 
     def _labels(self, keys: list[str]) -> dict[str, str]:
-        """Their names, with a number for a document that has the name of an earlier choice."""
-        names = [self._opened[k].name if k in self._opened else self._book.name(k) for k in keys]
-        return {
-            key: name + (f" ({names[:at].count(name) + 1})" if name in names[:at] else "")
-            for at, (key, name) in enumerate(zip(keys, names))
-        }
+        """A name for each, which no other has."""
+        opened, book = self._opened, self._book
+        return distinct_names([book.label(k) if book.has(k) else Label.of(opened[k]) for k in keys])
 
     def others(self) -> list[RuleSet]:
         """The rule sets that are at hand, which a line may name."""

@@ -2,39 +2,58 @@
 
 from site_assets.widgets.host import Tap
 from site_assets.widgets.html import Html, button, buttons, html, notice, own_words
+from site_assets.widgets.labels import PLAYED, PUBLISHED, Label, distinct_names
+from site_assets.widgets.party.arrivals import in_turn, waiting_view
 from site_assets.widgets.party.merge_view import changes_view
 from site_assets.widgets.party.panel import Panel
 from site_assets.widgets.party.state import STAGE, TrackerState
-from site_assets.widgets.rulebook import Rulebook
 from woundlib.core.compat import Any
+from woundlib.core.errors import InputError
 from woundlib.core.ruleset import RuleSet
 from woundlib.core.text import listed
 from woundlib.party import Member
+from woundlib.party.unplayable import AbsentRules
 from woundlib.rules import rule_set
 
 _KEEP_FIRST = "House rules are made on a rule set's page, and your own tables on theirs."
+_MOST_DECLINED = 40
 
 
 def edited_rules_view(tracker: TrackerState) -> list[Html | None]:
-    """For each document here that the reader has since edited, an offer that taps `rules`."""
-    members = tracker.storage.party.members
-    keys = {member.character.rules.key for member in members if member.character.rules.document}
-    if not keys:
-        return []
-    book, declined = Rulebook(tracker.page.host), tracker.page.recall("rules_declined")
-    return [
-        notice(
-            html("You have edited {}. This party plays the version before.", own_words(name)),
-            "",
-            buttons(
-                button("See what would change", "rules", f"{old} {new}"),
-                button("Not now", "keep_old_rules", new, "wb-quiet"),
-            ),
-        )
-        for new in book.keys()  # noqa: SIM118 - no dict
-        for old, name in [(old, book.name(new)) for old in book.earlier(new) if old in keys]
-        if new != declined
-    ]
+    """For each document here of which there is a later version, an offer that taps `rules`."""
+    party, book = tracker.storage.party, tracker.storage.book
+    played = [rules for rules in party.roster.rule_sets() if rules.document]
+    views = [waiting_view(tracker)]
+    if not played:
+        return views
+    saved = tracker.page.recall("rules_declined")
+    declined = saved.split()[-_MOST_DECLINED:] if isinstance(saved, str) else []
+    labels = book.labels()
+    for rules in [it for it in played if not isinstance(it, AbsentRules)]:
+        old = Label.of(rules, PUBLISHED if book.is_published(rules.key) else PLAYED)
+        later = [label for label in labels if label.follows(old)]
+        for new in [it for it in later if not any(other.follows(it) for other in later)]:
+            answer = f"{party.id}:{new.key}"
+            if answer not in declined and new.key not in declined:
+                views.append(_offer_view(old, new, " ".join(declined + [answer])))
+    return views
+
+
+def _offer_view(old: Label, new: Label, declining: str) -> Html | None:
+    which = f"version {old.number}" if old.number < new.number else "an earlier one"
+    return notice(
+        html(
+            "{} has a newer version: {}. This party plays {}.",
+            own_words(new.name),
+            new.version(),
+            which,
+        ),
+        "",
+        buttons(
+            button("See what would change", "rules", f"{old.key} {new.key}"),
+            button("Not now", "keep_old_rules", declining, "wb-quiet"),
+        ),
+    )
 
 
 def unplayable_view(member: Member) -> Html:
@@ -62,8 +81,47 @@ def follow_rules_address(tracker: TrackerState) -> None:
         if host.fragment() == f"#rules-{party.id}":
             host.set_fragment("")
             tracker.storage.open(party)
-            if not party.task:
-                open_rules_panel(tracker, "")
+            in_turn(tracker, lambda: open_rules_panel(tracker, ""))
+
+
+def preview_rules(tracker: TrackerState, text: str) -> None:
+    """Show the rule document in a file, and ask before keeping it."""
+    page = tracker.page
+
+    def show() -> None:
+        try:
+            document = page.host.parse_json(text[text.find("{") : text.rfind("}") + 1])
+        except ValueError:
+            raise InputError("These rules are damaged: part of the file may be missing.") from None
+        tracker.show(RulesPreview(tracker, rule_set(document)))
+
+    tracker.storage.with_documents(lambda: page.run(tracker, show))
+
+
+class RulesPreview(Panel):
+    """Rules that were brought in place of a backup."""
+
+    title = "Nothing has changed yet"
+    is_form = False
+    keeps_draft = False
+
+    def __init__(self, tracker: TrackerState, rules: RuleSet) -> None:
+        super().__init__(tracker)
+        self._rules = rules
+
+    def body(self) -> Html:
+        from site_assets.widgets.received_rules import received_view
+
+        return received_view(self._rules, self.tracker.storage.book)
+
+    def on_keep_rules(self, tap: Tap) -> None:
+        from site_assets.widgets.received_rules import accept
+
+        accept(self._rules, self.tracker.storage.book)
+        self.on_close(tap)
+
+    def on_decline_rules(self, tap: Tap) -> None:
+        self.on_close(tap)
 
 
 class RulesPanel(Panel):
@@ -75,7 +133,7 @@ class RulesPanel(Panel):
 
     def __init__(self, tracker: TrackerState) -> None:
         super().__init__(tracker)
-        self._book = Rulebook(tracker.page.host)
+        self._book = tracker.storage.book
         self._change: tuple[str, RuleSet, list[tuple[str, list[str]]]] | None = None
 
     def live(self) -> Any:
@@ -96,13 +154,15 @@ class RulesPanel(Panel):
         members = [member for member in self.party.members if member.character.rules == rules]
         # Rules that are missing have no base but the one that their key starts with.
         base = rules.key.rpartition("-")[0] if members[0].unplayable else rules.base
-        versions = [(key, book.name(key)) for key in book.keys(base or rules.key)]
-        # Another member's version, which a merge or a link may have brought.
-        versions += [
-            (it.key, it.name)
+        labels = book.labels(base or rules.key)
+        # Any version that a member is under, which a merge or a link may have brought.
+        labels += [
+            Label.of(it)
             for it in self.party.roster.rule_sets()
-            if it.base == base and it.document and not book.has(it.key)
+            if it.base == base and it.document and it.key not in [label.key for label in labels]
         ]
+        names = distinct_names(labels)
+        versions = [(label.key, names[label.key]) for label in labels]
         if base in host.rules:
             versions.append((base, f"{rule_set(base).name}, as written"))
         choices = [
@@ -110,10 +170,13 @@ class RulesPanel(Panel):
             for key, name in versions
             if key != rules.key
         ]
+        address = self.tracker.page.rule_address(rules)
+        reading = rules.document and html('<a href="{}">Read, edit or send them</a>', address)
         return html(
-            "<h4>{}</h4><p>{}.</p>{}",
-            own_words(rules.name),
+            "<h4>{}</h4><p>{}. {}</p>{}",
+            own_words(names.get(rules.key, rules.name)),
             own_words(listed([member.name for member in members])),
+            reading,
             buttons(choices) if choices else Html("<p>This device has no other version.</p>"),
         )
 

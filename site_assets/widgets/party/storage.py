@@ -1,7 +1,10 @@
 """The party that this tab has open, kept in step with storage."""
 
 from site_assets.widgets.page import Page
+from site_assets.widgets.party.kept_rules import dump_library
+from site_assets.widgets.rulebook import Rulebook
 from woundlib.core.compat import Any, Callable
+from woundlib.core.errors import RefusedError
 from woundlib.party import Party, Shelf
 from woundlib.party.document import has_documents
 
@@ -20,6 +23,10 @@ class PartyStorage:
         self._id = page.host.tab_store.get("open_party") or page.recall("open_party")
         # Stands in until there is a saved party, and is saved only once something happens to it.
         self._blank = Party(dice=page.host.dice)
+        self.book = Rulebook(page.host)
+        self._held: set[str] = set()
+        # What has arrived while a question waits. Each opens a panel, in its turn.
+        self.arrivals: list[Callable[[], None]] = []
         self._asked_to_keep = False
         self._opens_documents = False
         self.backed_up = self._backed_up_before = page.recall("backed_up")
@@ -44,6 +51,7 @@ class PartyStorage:
         def fetched(worked: bool) -> None:
             self._opens_documents = worked
             self.shelf.reopen()
+            self.hold_rules()
             then()
 
         if self._opens_documents:
@@ -65,6 +73,7 @@ class PartyStorage:
         self._id = party.id
         self._page.remember("open_party", party.id)
         self.keep_for_tab()
+        self.hold_rules()
 
     def keep_for_tab(self) -> None:
         """Have this tab come back to its open party, whatever other tabs open."""
@@ -87,6 +96,7 @@ class PartyStorage:
     def save(self, party: Party) -> None:
         """Store a party, asking the browser to keep its storage the first time."""
         self.shelf.save(party)
+        self.hold_rules()
         if party is self._blank:
             self._blank = Party(dice=self._page.host.dice)
             self.open(party)
@@ -94,15 +104,36 @@ class PartyStorage:
             self._asked_to_keep = True
             self._page.host.keep_storage()
 
-    def everything(self) -> list[Party]:
-        """The parties that a whole backup holds."""
-        return self.shelf.parties or [self.party]
+    def hold_rules(self) -> None:
+        """Put the documents that the parties play in the library, where their pages find them."""
+        played = {
+            member.character.rules.key: member.character.rules
+            for party in self.shelf.parties
+            for member in party.members
+            if member.character.rules.document and not member.unplayable
+        }
+        if set(played) != self._held:
+            self._held = set(played)
+            try:
+                self.book.hold_played(list(played.values()))
+            except RefusedError:
+                pass  # The party has its own copy, and a link to the rules says what is missing.
+
+    def backup(self, parties: list[Party] | None = None) -> tuple[list[str], str]:
+        """The names in a backup, and its text. Of some parties, or of everything.
+
+        With an empty list, it holds the rules and drafts alone.
+        """
+        library = {} if parties else dump_library(self.book, self._page.host.rules + ["own"])
+        if parties is None:
+            parties = self.shelf.parties or ([] if library else [self.party])
+        return [party.name for party in parties] or ["rules"], self.shelf.backup(parties, library)
 
     def download_backup(self, parties: list[Party] | None = None) -> str:
-        """Download a backup of some parties, or of all of them, and return the file's name."""
-        host, chosen = self._page.host, parties or self.everything()
-        name = file_name([party.name for party in chosen], host.today())
-        host.download(name, self.shelf.backup(chosen))
+        """Download a `backup`, and return the file's name."""
+        host, (names, text) = self._page.host, self.backup(parties)
+        name = file_name(names, host.today())
+        host.download(name, text)
         if parties is None and not host.is_in_app:
             self.note_backup()
         return name

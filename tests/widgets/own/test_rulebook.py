@@ -37,10 +37,10 @@ def test_two_tabs_keep_side_by_side():
 def test_an_edit_takes_the_place_of_its_document():
     book = Rulebook(FakeDevice())
     accept(rules("First"), book)
-    book.keep(rules("Second"), rules("First").key)
-    book.keep(rules("Third"), rules("Second").key)
+    book.keep_own(rules("Second"), rules("First").key)
+    book.keep_own(rules("Third"), rules("Second").key)
     assert book.keys() == [book.in_use("own")] == [rules("Third").key]
-    assert book.earlier(rules("Third").key) == [rules("Second").key, rules("First").key]
+    assert book.label(rules("Third").key).earlier == [rules("Second").key, rules("First").key]
 
 
 def test_a_full_store_loses_nothing():
@@ -50,7 +50,7 @@ def test_a_full_store_loses_nothing():
     before, device.store.full = dict(device.store), True
     for name in ("First", "Second"):
         with pytest.raises(woundlib.RefusedError, match="storage is full"):
-            book.keep(rules(name), rules("First").key)
+            book.keep_own(rules(name), rules("First").key)
     assert device.store == before
 
 

@@ -1,7 +1,7 @@
-"""The house rules that this device keeps: which are on, and which were last set aside."""
+"""Which of the library's house rules a page is under."""
 
 from site_assets.widgets.house.edits import changes_nothing
-from site_assets.widgets.house_stub import SET_ASIDE
+from site_assets.widgets.labels import Label
 from site_assets.widgets.page import Page
 from site_assets.widgets.rulebook import Rulebook
 from woundlib.core.compat import Callable, Values
@@ -10,7 +10,7 @@ from woundlib.core.ruleset import RuleSet
 from woundlib.rules import rule_set
 
 
-class HouseRulebook:
+class RulesOn:
     """Calls `changed` whenever other rules may be on. `faults` says why any could not be opened."""
 
     def __init__(self, page: Page, changed: Callable[[], None]) -> None:
@@ -18,10 +18,18 @@ class HouseRulebook:
         self.book = Rulebook(page.host)
         self.changed = changed
         self.faults: dict[str, str] = {}
+        # By base, rules that a link has asked for, which are on for this visit alone.
+        self._visited: dict[str, str] = {}
+        # By base, rules whose last change was put back. The next change carries them on.
+        self._emptied: dict[str, Label] = {}
+
+    def _key(self, base: str) -> str:
+        visited = self._visited.get(base, "")
+        return visited if visited and self.book.has(visited) else self.book.in_use(base)
 
     def in_use(self, base: str) -> RuleSet:
         """The house rules that are on, or else the rules as written."""
-        key = self.book.in_use(base)
+        key = self._key(base)
         self.faults.pop(base, None)
         try:
             if key:
@@ -30,36 +38,44 @@ class HouseRulebook:
             self.faults[base] = error.for_players()
         return rule_set(base)
 
-    def set_aside(self, base: str) -> str:
-        """The key of the house rules that were on before the rules as written, or ""."""
-        key = self._page.recall(SET_ASIDE + base)
-        return key if isinstance(key, str) and self.book.has(key) else ""
-
     def use(self, base: str, key: str) -> None:
         """Put kept house rules on, or with "" set them aside."""
-        before = self.book.in_use(base)
         self.book.use(base, key)
-        if before and not key:
-            self._page.remember(SET_ASIDE + base, before)
-        elif key or not self.set_aside(base):
-            self._page.host.store.pop(SET_ASIDE + base, None)
+        self._visited.pop(base, None)
         self.changed()
 
-    def keep(self, rules: RuleSet, replacing: str = "") -> None:
-        """Keep house rules, beside any others or in place of one, and put them on."""
-        self.book.keep(rules, replacing)
+    def visit(self, base: str, key: str) -> None:
+        """Show kept house rules. They stay on only if the reader had made no choice."""
+        if self.book.in_use(base) or self.book.set_aside(base):
+            self._visited[base] = key
+            self.changed()
+        else:
+            self.use(base, key)
+
+    def keep(self, rules: RuleSet) -> None:
+        """Keep house rules that were sent, and put them on."""
+        self.book.keep(rules)
+        self._put_on(rules)
+
+    def _put_on(self, rules: RuleSet) -> None:
         self._page.rule_sets[rules.key] = rules
         self.use(rules.base, rules.key)
 
     def revise(self, base: str, document: Values) -> None:
         """Make a checked document the house rules that are on. Any set aside are left alone."""
-        current = self.book.in_use(base)
+        current = self._key(base)
+        before = self.book.label(current) if current else self._emptied.get(base)
         if changes_nothing(document):
+            if before:
+                self._emptied[base] = before
             self.delete(base, current)
             return
         if not (current or "name" in document):
             document = self._named_apart(base, document)
-        self.keep(rule_set(document), current)
+        rules = self.book.next_version(document, before)
+        self.book.keep_own(rules, current)
+        self._emptied.pop(base, None)
+        self._put_on(rules)
 
     def _named_apart(self, base: str, document: Values) -> Values:
         kept = len(self.book.keys(base))
