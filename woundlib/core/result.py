@@ -130,7 +130,19 @@ class Result:
 
     def lines(self) -> list[Line]:
         """One line for each roll, and for each thing that happened without one."""
-        return self._wording.lines(self.events)
+        lines = self._wording.lines(self.events)
+        if lines and self._only_costs_hp():
+            if lines[-1].roll:
+                lines.append(Line())
+            lines[-1].follows.append("no wound")
+        return lines
+
+    def _only_costs_hp(self) -> bool:
+        """Whether this is a blow that gave no wound, under rules that have some and say nothing."""
+        before, after = self.call.who, self.character
+        if self.call.action.name != "hit" or not after.rules.tables or self.marks:
+            return False
+        return after.hp < before.hp and after.wounds == before.wounds and not self.headlines()
 
     def headlines(self) -> list[str]:
         """The outcomes that are worth announcing, if any."""
