@@ -177,7 +177,7 @@ def test_a_first_action_that_is_no_plain_hit_keeps_its_own_form(monkeypatch):
 def test_a_rounds_news_stays_through_hits_on_others_and_goes_with_an_undo():
     screen = tracker(party_of(Brin=hurt_brin(), Ox=ox(), Zed=zed(), Ada=hurt_brin()))
     hit(hit(screen.tap("Next round"), "Ox", 1), "Zed", 1)
-    assert screen.text(TOLD) == "Bleeds for 1 HP. HP 15 → 14. Bleeds for 1 HP."
+    assert screen.text(TOLD) == "Bleeds for 1 HP. HP 15 → 14; no wound. Bleeds for 1 HP."
     assert screen.tap("Undo").text(TOLD) == ""
 
 

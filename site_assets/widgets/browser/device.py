@@ -146,11 +146,12 @@ def _file(name: str, text: str) -> Any:
 
 
 def _show_until_next_tap(text: str) -> Callable[..., None]:
-    """Show a line along the foot of the screen, and return what takes it down sooner."""
+    """Show a line over the page, and return what takes it down sooner."""
     line = document.createElement("div")
     line.className, line.textContent = "update-offer", text
     line.setAttribute("role", "alert")
-    line.style.pointerEvents = "none"
+    # Unlike the offer of an update, it shows while a panel is open, and lets taps through.
+    line.style.display, line.style.pointerEvents = "flex", "none"
     document.body.append(line)
 
     def take_down(*_: Any) -> None:
