@@ -72,7 +72,7 @@ class ShownRoll:
         member, result = self.member(), self.result
         if not (member and result) or result.character == result.call.who:
             return None, None
-        name = own_words(member.name)
+        name = own_words(self._profile.members.name_of(self.member_key))
         if member.character == result.call.who:
             return button(html("Apply to {}", name), "apply", style="wb-strong"), None
         if self.is_applied():

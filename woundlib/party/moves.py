@@ -1,6 +1,6 @@
 """What a whole party does at once: a round, a Turn, a short rest, or days."""
 
-from woundlib.core.card import Caution
+from woundlib.core.card import Caution, Offer
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.fields import Number, Option, dump_fields, read_fields
@@ -14,6 +14,7 @@ from woundlib.party.roster import Roster
 from woundlib.party.task import MOST_DAYS, MOVES
 
 WEEK = 7
+_REMEDIES = ("bandage", "first_aid")
 TITLES = {"round": "Next round", "turn": "Ten minutes", "rest": "Short rest", "day": "A night"}
 MOVE = Option("Move", MOVES, labels=TITLES).but(name="move")
 DAYS = Number("Days", low=1, high=MOST_DAYS).but(name="days")
@@ -89,6 +90,20 @@ def refusals(roster: Roster, steps: list[MemberAction]) -> list[tuple[Member, st
         except RefusedError as error:
             refused.append((member, str(error)))
     return refused
+
+
+def remedy(member: Member, step: MemberAction) -> Offer | None:
+    """The bandage or first aid that may let a member take a step which their rules refuse."""
+    who = member.character
+    for offer in [it for it in who.rules.glance(who).offers if it.action in _REMEDIES]:
+        try:
+            tended = MemberAction(member.id, offer.action, offer.arguments).call(who).run(None)
+            if not tended.question:
+                step.call(tended.character).run(None)
+        except RefusedError:
+            continue
+        return offer
+    return None
 
 
 def cautions(roster: Roster, camp: Values) -> list[tuple[Member, Caution]]:

@@ -17,6 +17,10 @@ from woundlib.core.text import MINUS
 
 _BOUNCE_MS = 220
 _BOUNCE_PX = 12
+# Once tapped, these give their place to another button, as Bandage does to Exert. A second tap
+# from someone unsure of the first comes later than a bounce, and must not land on that one.
+_REPLACED = ("act", "tend", "drop", "remove", "end_fight")
+_UNSURE_MS = 700
 _SIGN = "sign"
 # Material turns the page or opens search on these.
 _SHORTCUTS = ("p", "n", ",", ".", "s", "f", "/")
@@ -116,10 +120,15 @@ class Browser(BrowserDevice, BrowserAddress):
             return
         tap = _tap(element, do, element.getAttribute("data-value"))
         # A click made by a key has no position, so it is a bounce only on the same button.
-        same = bool(event.detail) or self._last_click[3] == tap.do + tap.value
+        same = bool(event.detail) or self._last_click[3] == f"{tap.do} {tap.value}"
         tap.bounce = same and self._echoes_last_click(event)
         if not tap.bounce:
-            self._last_click = (event.timeStamp, event.clientX, event.clientY, tap.do + tap.value)
+            self._last_click = (
+                event.timeStamp,
+                event.clientX,
+                event.clientY,
+                f"{tap.do} {tap.value}",
+            )
         self._answer(page, tap)
 
     def _answer(self, page: Listener, tap: Tap) -> None:
@@ -141,9 +150,10 @@ class Browser(BrowserDevice, BrowserAddress):
             event.stopPropagation()
 
     def _echoes_last_click(self, event: Any) -> bool:
-        at, x, y, _ = self._last_click
+        at, x, y, tapped = self._last_click
         near = abs(event.clientX - x) + abs(event.clientY - y) < _BOUNCE_PX
-        return bool(near and event.timeStamp - at < _BOUNCE_MS)
+        wait = _UNSURE_MS if tapped.partition(" ")[0] in _REPLACED else _BOUNCE_MS
+        return bool(near and event.timeStamp - at < wait)
 
     def _changed(self, page: Listener, event: Any) -> None:
         listener = event.target.closest("[data-widget] [data-change]")

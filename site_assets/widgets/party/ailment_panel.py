@@ -8,7 +8,8 @@ from site_assets.widgets.party.state import TrackerState
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.fields import Field, Number, Option
-from woundlib.party.ailment import LONGEST_AILMENT, PENALTY, TEXT, Ailment
+from woundlib.party import turns
+from woundlib.party.ailment import END, LONGEST_AILMENT, PENALTY, START, TEXT, Ailment
 from woundlib.party.history_line import CAUSE
 from woundlib.party.moves import WEEK
 
@@ -19,6 +20,14 @@ _LENGTH = Number("Lasts", None, low=1, high=LONGEST_AILMENT, hint="Empty: until 
 _UNIT = Option(
     "Counted in", ("rounds", "days", "weeks", _FOR_GOOD), "rounds", labels={_FOR_GOOD: "For good"}
 ).but(name="unit")
+_WITH_TIME = "time"
+_UNTIL = Option(
+    "Ends",
+    (_WITH_TIME, START, END),
+    _WITH_TIME,
+    labels={_WITH_TIME: "When its time is up", START: "As a turn starts", END: "As a turn ends"},
+    hint="On their next turn, or with a length, that many turns on",
+).but(name="until")
 
 
 class AilmentPanel(Panel):
@@ -36,11 +45,24 @@ class AilmentPanel(Panel):
             _UNIT,
             PENALTY.but(hint="Optional, such as “−2 to climb”"),
         ]
+        if self.party.fight.is_on or (self._ailment and self._ailment.until):
+            self._fields[3:3] = [_UNTIL, self._whose_turn()]
         if position is None:
             self._fields.append(CAUSE.but(hint="Optional, for their history", folded=True))
 
+    def _whose_turn(self) -> Field:
+        names = {member.id: member.name for member in self.party.order}
+        ids = [member.id for member in self.party.order]
+        return Option("Whose turn", ids, self.member_id, labels=names).but(name="turn_of")
+
     def body(self) -> Html:
-        shown = _as_typed(self._ailment) if self._ailment else {}
+        ailment, shown = self._ailment, {}
+        if ailment:
+            shown = _as_typed(ailment)
+        if ailment and ailment.until and ailment.turn_of in self.party.roster.by_id:
+            turns_left = ailment.rounds - turns.has_begun(self.party.roster, ailment.turn_of)
+            shown |= {"until": ailment.until, "turn_of": ailment.turn_of}
+            shown["length"] = turns_left or None
         fields = forms.form_fields(self.id, self._fields, shown, "What caused it")
         if self._ailment:
             return form(fields, "Save", "save", button("End it now", "end"))
@@ -49,6 +71,8 @@ class AilmentPanel(Panel):
     def _arguments(self, tap: Tap) -> Values:
         given = forms.typed_values(self._fields, tap.form)
         unit, length = _UNIT.read(given.pop("unit")), _LENGTH.read(given.pop("length"))
+        if given.get("until") == _WITH_TIME:
+            del given["until"], given["turn_of"]
         if unit != _FOR_GOOD:
             return given | {unit: length}
         if length:

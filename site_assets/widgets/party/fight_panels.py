@@ -2,21 +2,23 @@
 
 from site_assets.widgets import forms
 from site_assets.widgets.host import Tap
-from site_assets.widgets.html import Html, button, buttons, html, own_words
+from site_assets.widgets.html import Html, button, buttons, html, own_words, slot
 from site_assets.widgets.party.panel import Panel, form
 from site_assets.widgets.party.rule_choice import RuleChoice
 from site_assets.widgets.party.state import TrackerState
 from woundlib.core.compat import Any, Values
 from woundlib.core.fields import REQUIRED, Notation, Option
+from woundlib.party import Member, turns
+from woundlib.party.fight import BY, EACH_ROUND
 from woundlib.party.foes import FOES
 from woundlib.party.plain import PLAIN
 
 _OTHERS = Notation(
-    "Everyone left empty", None, hint="A number, or dice to roll for each of them, such as d20+1"
+    "Everyone left empty", None, hint="A number, a bonus such as +1, or dice such as d20+1"
 ).but(name="others")
 _SCORE = (
     '<label class="wb-field wb-score">{}'
-    '<input name="score.{}" value="{}" inputmode="numeric" autocomplete="off"></label>'
+    '<input name="score.{}" value="{}" inputmode="decimal" autocomplete="off"></label>'
 )
 
 
@@ -91,17 +93,38 @@ class InitiativePanel(Panel):
     title = "Initiative"
     is_remade = True
 
+    def __init__(self, tracker: TrackerState) -> None:
+        super().__init__(tracker)
+        self._by = self.party.fight.by
+        self._typed: Values = {}
+        # Made once, so that drawing the boxes for other groups leaves these as they have been set.
+        habits = {BY.name: self._by, EACH_ROUND.name: self.party.fight.each_round}
+        self._by_control = forms.controls(self.id, [BY], habits)
+        self._rest = forms.controls(self.id, [_OTHERS, EACH_ROUND], habits)
+
     def body(self) -> Html:
-        scores = self.party.fight.initiative
+        fight = self.party.fight.but(by=self._by)
+        present = [m for m in self.party.members if m.id in fight.initiative or not m.is_out()]
         boxes = [
-            html(_SCORE, own_words(member.name), member.id, forms.as_shown(scores.get(member.id)))
-            for member in self.party.members
-            if member.id in scores or not member.is_out()
+            self._box(turns.group_name(fight, group), group[0]) for group in fight.groups(present)
         ]
-        others = forms.controls(self.id, [_OTHERS], {})
-        clear = button("Clear the order", "clear") if scores else None
-        fields = html('<div class="wb-targets">{}</div>{}', boxes, others)
+        fields = html(
+            '<div data-change="grouped">{}</div>{}{}',
+            self._by_control,
+            slot(f"{self.id}-scores", html('<div class="wb-targets">{}</div>', boxes)),
+            self._rest,
+        )
+        clear = button("Clear the order", "clear") if fight.initiative else None
         return form(fields, "Put in order", "order", clear)
+
+    def _box(self, name: str, first: Member) -> Html:
+        score = forms.as_shown(self.party.fight.initiative.get(first.id))
+        return html(_SCORE, own_words(name), first.id, self._typed.get(f"score.{first.id}", score))
+
+    def on_grouped(self, tap: Tap) -> None:
+        self._typed |= tap.form
+        self._by = BY.read(tap.form[BY.name])
+        self.redraw()
 
     def on_order(self, tap: Tap) -> None:
         others = tap.form[_OTHERS.name].strip()
@@ -110,13 +133,13 @@ class InitiativePanel(Panel):
             for member in self.party.members
             if f"score.{member.id}" in tap.form
         }
-        self._set(scores)
+        self._set(scores, by=tap.form[BY.name], each_round=tap.form[EACH_ROUND.name])
 
     def on_clear(self, _tap: Tap) -> None:
         self._set(dict.fromkeys(self.party.fight.initiative))
 
-    def _set(self, scores: Values) -> None:
-        self.tracker.happen(lambda party: party.set_initiative(scores))
+    def _set(self, scores: Values, **habits: Any) -> None:
+        self.tracker.happen(lambda party: party.set_initiative(scores, **habits))
         self.tracker.open_card("")
         if not self.party.task:
             self.tracker.look_at("")

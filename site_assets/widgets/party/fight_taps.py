@@ -27,6 +27,10 @@ class FightTaps(TrackerState):
         self.need_members()
         self.show(InitiativePanel(self))
 
+    def on_roll_initiative(self, _tap: Tap) -> None:
+        self._whole_party(lambda party: party.roll_initiative())
+        self._follow_turn()
+
     def on_end_fight(self, _tap: Tap) -> None:
         self._whole_party(lambda party: party.end_fight())
 

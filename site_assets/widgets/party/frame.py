@@ -21,12 +21,15 @@ def top_view(id_: str, party: Party, *, real_dice: bool) -> Html:
     return html('<h2>{}</h2><p class="wb-clock">{}</p>{}', name, clock, real)
 
 
-def fight_view(*, is_on: bool) -> Html:
+def fight_view(*, is_on: bool, in_turns: bool) -> Html:
     """What starts a fight, and ends one that `is_on`."""
     return buttons(
         button("Add foes", "foes"),
         button("Several targets", "targets"),
         button("Initiative", "initiative"),
+        button("New order", "roll_initiative", "", "", "New order: roll initiative again")
+        if in_turns
+        else None,
         button("End fight", "end_fight") if is_on else None,
     )
 

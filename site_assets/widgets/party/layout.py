@@ -36,7 +36,7 @@ class Layout:
         self._rows: dict[str, MemberRow] = {}
         self._card: MemberCard | None = None
         self._last_event: LastEvent | None = None
-        self._acting: Member | None = None
+        self._acting: list[str] = []
         self._recent = RecentEvents()
         self._row_news = RowNews()
         self._kept: dict[str, tuple[Any, Any]] = {}
@@ -46,7 +46,7 @@ class Layout:
         tracker, id_ = self._tracker, self._tracker.id
         party, shelf = tracker.storage.party, tracker.storage.shelf
         showing = tracker.showing()
-        self._acting = party.whose_turn
+        self._acting = [member.id for member in party.fight.acting(party.members)]
         stage = self._stage(party) if showing == STAGE else None
         return html(
             '{}{}{}{}{}{}<div class="wb-bar">{}{}{}{}{}</div>',
@@ -93,8 +93,11 @@ class Layout:
     def _fight_tools(self, party: Party) -> Any:
         if not party.members:
             return None
-        is_on = bool(self._acting) or True in [member.foe for member in party.members]
-        return self._keep("fight", is_on, lambda: frame.fight_view(is_on=is_on))
+        in_turns = bool(self._acting)
+        is_on = in_turns or True in [member.foe for member in party.members]
+        return self._keep(
+            "fight", (is_on, in_turns), lambda: frame.fight_view(is_on=is_on, in_turns=in_turns)
+        )
 
     def _tools(self, party: Party) -> Any:
         tracker, storage = self._tracker, self._tracker.storage
@@ -131,7 +134,7 @@ class Layout:
                 fight.initiative.get(id_),
                 "" if id_ == showing else told.get(id_, ""),
                 is_open=is_open,
-                has_turn=member is self._acting,
+                has_turn=id_ in self._acting,
             )
             slots += [(row.side_id, side), (row.head_id, head)]
         self._rows = rows

@@ -98,6 +98,22 @@ class MemberTaps(FightTaps):
     def on_cancel(self, _tap: Tap) -> None:
         self.cancel()
 
+    def back_from_question(self) -> None:
+        """The browser's Back takes back a face, and from the first question it cancels.
+
+        It never drops dice that the table has seen, which takes Cancel.
+        """
+        party = self.storage.party
+        task = party.task
+        assert task
+        if task.real_dice and task.answers and not task.stale:
+            self._in_task(lambda party: party.take_back())
+        elif task.done or task.answers:
+            self.attend_to_task()
+            self.begin_at(STAGE)
+        else:
+            self.cancel()
+
     def _in_task(self, event: Callable[[Party], None]) -> None:
         self.turn_to(place_of_task(self.storage.party))
         self.happen(event)

@@ -24,12 +24,18 @@ class Members:
 
     def choices(self) -> list[tuple[str, str]]:
         """A key and a label for each who is alive."""
-        several = len(self._storage.shelf.parties) > 1
         return [
-            (key, f"{member.name} ({party.name})" if several else member.name)
+            (key, self._called(party, member))
             for key, party, member in self._all()
             if not member.character.dead
         ]
+
+    def name_of(self, key: str) -> str:
+        """A member's name, with their party's if the device has several."""
+        return next(self._called(party, it) for other, party, it in self._all() if other == key)
+
+    def _called(self, party: Party, member: Member) -> str:
+        return f"{member.name} ({party.name})" if self._storage.shelf.parties[1:] else member.name
 
     def parties_under_others(self) -> list[Party]:
         """The parties with somebody under another version of these rules."""
@@ -65,4 +71,5 @@ class Members:
         self._storage.change(keep, party_id)
         if self._storage.shelf.unsaved:
             return "Applied, but not saved: this browser's storage is full or blocked."
-        return "Applied. It can be undone on the party page."
+        to = f" to {self.name_of(key)}" if self._storage.shelf.parties[1:] else ""
+        return f"Applied{to}. It can be undone on the party page."

@@ -3,9 +3,10 @@
 from site_assets.widgets import forms
 from site_assets.widgets.host import Tap
 from site_assets.widgets.html import Html, button, buttons, html, notice, own_words, slot
+from site_assets.widgets.party.member_panels import ActionPanel
 from site_assets.widgets.party.panel import Panel
 from site_assets.widgets.party.state import TrackerState
-from woundlib.core.card import Caution
+from woundlib.core.card import Caution, Offer
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import RefusedError
 from woundlib.core.fields import Field
@@ -96,20 +97,32 @@ class RestPanel(Panel):
     # Before the rest
 
     def _warnings(self) -> list[Html | None]:
-        cautions = moves.cautions(self.party.roster, self._camp)
-        items = html('<ul class="wb-listing">{}</ul>', [_caution_view(*it) for it in cautions])
-        return [self._refusals(), notice("Before you rest:", "", items) if cautions else None]
+        remedies = self._remedies()
+        cautions = [
+            _caution_view(member, caution, remedies.get(member.id))
+            for member, caution in moves.cautions(self.party.roster, self._camp)
+        ]
+        items = html('<ul class="wb-listing">{}</ul>', cautions)
+        before = notice("Before you rest:", "", items) if cautions else None
+        return [self._refusals(remedies), before]
 
-    def _refusals(self) -> Html | None:
+    def _remedies(self) -> dict[str, Offer | None]:
+        """For each who cannot rest, by id, what may let them."""
+        roster = self.party.roster
+        steps = moves.steps_for(roster, self._held[0] if self._held else "day", {})
+        by_id = {step.member: step for step in steps}
+        return {m.id: moves.remedy(m, by_id[m.id]) for m, _ in moves.refusals(roster, steps)}
+
+    def _refusals(self, remedies: dict[str, Offer | None]) -> Html | None:
         move = self._held[0] if self._held else "day"
-        refused = self.party.cannot(move)
-        if not refused:
+        if not remedies:
             return None
-        reasons = [html("<li><b>{}</b>: {}</li>", own_words(m.name), why) for m, why in refused]
+        refused = self.party.cannot(move)
+        reasons = [_line(member, why, remedies[member.id]) for member, why in refused]
         anyone = len(moves.steps_for(self.party.roster, move, {})) > len(refused)
         go_on = button("Go on without them", "others") if self._held and anyone else None
         lead = "Nothing has happened yet, because:" if self._held else "Not everyone can rest:"
-        more = html("<ul>{}</ul>{}", reasons, buttons(go_on) if go_on else None)
+        more = html('<ul class="wb-listing">{}</ul>{}', reasons, buttons(go_on) if go_on else None)
         return html(
             '<div id="{}-refused" tabindex="-1">{}</div>', self.id, notice(lead, "wb-error", more)
         )
@@ -118,9 +131,14 @@ class RestPanel(Panel):
         id_, label = tap.value.split(" ", 1)
         cautions = moves.cautions(self.party.roster, self._camp)
         offers = [it.offer for member, it in cautions if member.id == id_ and it.offer]
-        offer = next((offer for offer in offers if offer.label == label), None)
+        remedy = self._remedies().get(id_)
+        offer = next((it for it in [remedy] + offers if it and it.label == label), None)
         if offer is None:
             raise RefusedError("That has been seen to already.")
+        action = self.party.member(id_).character.rules.action(offer.action)
+        if [field for field in action.fields if field.name not in offer.arguments]:
+            self.tracker.show(ActionPanel(self.tracker, id_, offer.action, offer.arguments))
+            return
         self.tracker.storage.change(lambda party: party.act(id_, offer.action, **offer.arguments))
         self._held, self.tracker.page.focus = None, f"{self.id}-title"
         if self.party.task:
@@ -210,15 +228,16 @@ class RestPanel(Panel):
         )
 
 
-def _caution_view(member: Member, caution: Caution) -> Html:
-    label = caution.offer.label if caution.offer else ""
+def _caution_view(member: Member, caution: Caution, remedy: Offer | None) -> Html:
+    is_offered = caution.offer and remedy and caution.offer.label == remedy.label
+    return _line(member, caution.text, None if is_offered else caution.offer)
+
+
+def _line(member: Member, text: str, offer: Offer | None) -> Html:
+    label = offer.label if offer else ""
     tend = button(label, "tend", f"{member.id} {label}", "", f"{label} now: {member.name}")
-    return html(
-        "<li><div><b>{}</b>: {}</div>{}</li>",
-        own_words(member.name),
-        caution.text,
-        tend if label else None,
-    )
+    name = own_words(member.name)
+    return html("<li><div><b>{}</b>: {}</div>{}</li>", name, text, tend if offer else None)
 
 
 def _day_fields(rules: RuleSet) -> tuple[Field, ...]:

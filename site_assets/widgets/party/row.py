@@ -4,7 +4,7 @@ from site_assets.widgets.html import Html, button, escape
 from woundlib.core.card import Card, Offer
 from woundlib.core.character import Character
 from woundlib.core.compat import json_text
-from woundlib.core.text import counted, number
+from woundlib.core.text import MINUS, counted, number
 from woundlib.party import Member
 
 # A round redraws every row, so each is one template, filled with what is already escaped.
@@ -65,7 +65,7 @@ class MemberRow:
             self._name,
         )
 
-    def view(self, initiative: int | None, told: str, *, is_open: bool, has_turn: bool) -> Html:
+    def view(self, initiative: float | None, told: str, *, is_open: bool, has_turn: bool) -> Html:
         """The row, with what the last event `told` of them."""
         state = (initiative, told, is_open, has_turn)
         if state != self._drawn[0]:
@@ -104,11 +104,11 @@ def urgent_offer(who: Character, card: Card) -> Offer | None:
     return offers[0] if offers else None
 
 
-def _place_in_order(initiative: int | None, *, has_turn: bool) -> str:
+def _place_in_order(initiative: float | None, *, has_turn: bool) -> str:
     if initiative is None and not has_turn:
         return ""
     said = "Their turn. Initiative" if has_turn else "Initiative"
-    shown = "–" if initiative is None else number(initiative)
+    shown = "–" if initiative is None else str(initiative).replace("-", MINUS)
     return f'<p class="wb-order"><span class="wb-unseen">{said} </span>{shown}</p>'
 
 

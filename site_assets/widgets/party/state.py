@@ -206,6 +206,7 @@ class TrackerState(Widget):
         self._place = place_of_task(self.storage.party)
         self.page.focus = self.page.keep = f"{self.id}-question"
         self.page.reveal = f"{self.id}-task"
+        self.surface.catch_back()
         self._carry_on_soon()
 
     def _carry_on_soon(self) -> None:

@@ -3,8 +3,9 @@
 from site_assets.widgets.html import Html, button, buttons, html, own_words, slot
 from site_assets.widgets.questions import question_view
 from site_assets.widgets.results import report_view
-from woundlib.party import Party
-from woundlib.party.member_action import AMOUNT
+from woundlib.party import Party, turns
+from woundlib.party.initiative import INITIATIVE
+from woundlib.party.member_action import AMOUNT, THROW
 from woundlib.party.task import Task
 
 
@@ -42,6 +43,10 @@ def _title(party: Party, task: Task) -> Html:
     """What is happening, and in an event for several, to whom."""
     ids, member = task.members(), party.member(task.step.member)
     name = own_words(member.name)
+    if task.step.way == THROW and task.step.arguments.get("kind") == INITIATIVE.name:
+        fight = task.fight or party.fight
+        group = next(it for it in fight.groups(party.members) if member in it)
+        return html("Initiative: {}", own_words(turns.group_name(fight, group)))
     if task.step.way == AMOUNT or not (task.days or ids[1:]):
         return own_words(task.title)
     if task.blow:

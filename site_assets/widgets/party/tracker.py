@@ -81,6 +81,8 @@ class Tracker(MemberTaps):
     def on_go_back(self, _tap: Tap) -> None:
         if self.panel:
             self.put_panel_aside()
+        elif self.storage.party.task:
+            self.back_from_question()
         else:
             self.surface.leave()
 

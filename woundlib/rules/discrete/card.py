@@ -156,7 +156,7 @@ def _offers(who: Patient) -> list[Offer]:
     ]
     if needs_bandage or "bleeding" in who.conditions:
         offers.append(Offer("bandage", "Bandage", location=None, first_aid=True))
-    if _can_reopen(who):
+    if _can_reopen(who) and not who.has("unconscious"):
         offers.append(Offer("exert", "Exert"))
     if who.hp < who.max_hp and not (who.bleeds() or who.has("coma") or who.rested):
         offers.append(Offer("breather", "Breather"))
