@@ -3,10 +3,12 @@
 from site_assets.widgets.host import Tap
 from site_assets.widgets.html import Html, button, buttons, html
 from site_assets.widgets.page import Widget
+from site_assets.widgets.received_rules import site_has
+from site_assets.widgets.rulebook import Rulebook
 from site_assets.widgets.sharing import Sharing
 from woundlib.core.errors import InputError
 from woundlib.core.ruleset import RuleSet
-from woundlib.links import documents, link_to
+from woundlib.links import documents, envelope, link_to
 
 _SAVE, _SEND = "save_file", "send_file"
 
@@ -24,6 +26,12 @@ class Sending:
             link = ""
         self._text = documents.file_text(rules)
         self._sharing = Sharing(widget, rules.name, link, self._text)
+        self._sharing.code_link = lambda: self._code_link(rules, link)
+
+    def _code_link(self, rules: RuleSet, link: str) -> str:
+        if not site_has(Rulebook(self._host), rules):
+            return link
+        return f"{self._host.root}{rules.base}/#{envelope.write(documents.KIND, rules.key)}"
 
     def view(self) -> Html:
         """The panel."""

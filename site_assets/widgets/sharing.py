@@ -3,7 +3,7 @@
 from site_assets.widgets.host import LOAD_FAILED, Tap
 from site_assets.widgets.html import Html, button, buttons, html, notice, slot
 from site_assets.widgets.page import Widget
-from woundlib.core.compat import Any
+from woundlib.core.compat import Any, Callable
 from woundlib.core.defusing import defused, defused_json
 
 LONGEST_IN_CHAT = 2000
@@ -65,6 +65,8 @@ class Sharing:
         self._link = link
         self._text = text
         self._file = file
+        # Makes the link for a QR code, which may be shorter: it need not open for ever.
+        self.code_link: Callable[[], str] = lambda: link
         self._message = ""
         self._shown: Html | None = None
 
@@ -121,12 +123,15 @@ class Sharing:
             text = self._safe_text()
             self.copy(f"Part {int(tap.value) + 1}", chat_messages(text)[int(tap.value)])
             self._shown = html("{}{}", _parts_view(text), self._shown)
-        elif len(self._link) > LONGEST_IN_QR_CODE:
-            self._shown = notice(
-                "This is too long for a QR code. Send it as a file.", "", self._file
-            )
         else:
-            host.qr_code(self._link, self._drawn)
+            self._show_code(self.code_link())
+
+    def _show_code(self, link: str) -> None:
+        if len(link) > LONGEST_IN_QR_CODE:
+            text = "This is too long for a QR code. Send it as a file."
+            self._shown = notice(text, "", self._file)
+        else:
+            self._widget.page.host.qr_code(link, self._drawn)
 
     def copy(self, label: str, text: str) -> None:
         """Put text on the clipboard, and show it in case that is refused."""

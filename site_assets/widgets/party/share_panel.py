@@ -9,10 +9,11 @@ from site_assets.widgets.sharing import Sharing
 from woundlib.core.compat import Any
 from woundlib.core.errors import InputError
 from woundlib.core.result import Result
+from woundlib.core.ruleset import RuleSet
 from woundlib.links import link_to
+from woundlib.links import parties as party_links
 from woundlib.party import Member, as_text, write_backup
 from woundlib.party.backup import member_file
-from woundlib.party.chat import defused
 from woundlib.party.copies import for_players
 
 
@@ -47,10 +48,24 @@ class SharePanel(Panel):
         except InputError:
             link = ""
         if isinstance(thing, Result):
-            text = f"{defused(self.member.name)}: {thing}"
+            text = f"{self.member.name}: {thing}"
             return Sharing(self.tracker, thing.headline(), link, text)
         file = buttons(button("Save as a file", "file"))
-        return Sharing(self.tracker, thing.name, link, as_text(thing), file)
+        sharing = Sharing(self.tracker, thing.name, link, as_text(thing), file)
+        sharing.code_link = lambda: self._code_link(thing)
+        return sharing
+
+    def _code_link(self, thing: Any) -> str:
+        """A link that only names the rules that come with the site."""
+        members = [thing] if isinstance(thing, Member) else thing.members
+        played = {it.character.rules.key: it.character.rules for it in members if not it.unplayable}
+        named = [key for key, rules in played.items() if rules.document and self._site_has(rules)]
+        return f"{self.tracker.page.host.root}party/#{party_links.fragment(thing, named)}"
+
+    def _site_has(self, rules: RuleSet) -> bool:
+        from site_assets.widgets.received_rules import site_has  # It comes with any document.
+
+        return site_has(self.tracker.storage.book, rules)
 
     def live(self) -> Any:
         if self._roll and self._roll != self.party.last_result():

@@ -36,6 +36,9 @@ class PartyStorage:
     def refresh(self) -> None:
         """Take up what other tabs have saved."""
         self.shelf.refresh()
+        # An edit there takes the place of the version that a party here may still play.
+        self._held = set()
+        self.hold_rules()
         self.backed_up = self._page.recall("backed_up")
 
     def when_playable(self, then: Callable[[], None]) -> None:

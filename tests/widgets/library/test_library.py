@@ -209,6 +209,34 @@ def test_rules_published_again_are_offered(tmp_path):
         assert "newer version" not in screen.tap("Change the rules").text()
 
 
+def test_an_edit_in_another_tab_leaves_a_partys_wounds_their_rules():
+    gm = OwnScreen().paste(FALLS).tap("Use this table")
+    first = played(gm)
+    gm.store.update(saves_of(party_under(first)))
+    tracker = Screen("tracker", store=gm.store)
+    reword(gm, "Bruised", "Winded")
+    tracker.page.storage_changed()
+    assert "Falls has a newer version" in tracker.text()
+    assert "Bruised" in gm.paste_address(tracker.page.rule_address(first)).text(".wb-table")
+
+
+def scanned(screen):
+    codes = []
+    screen.qr_code = lambda text, _then: codes.append(text)
+    screen.tap("QR code").tap("Copy link")
+    assert len(codes[0]) < 400 < len(screen.clipboard)
+    return codes[0]
+
+
+def test_a_code_names_rules_that_the_site_has():
+    starter = own.starters()["lingering"]
+    code = scanned(Screen("tracker", store=saves_of(party_under(starter))).tap("Share"))
+    (party,) = Shelf(Screen("tracker").paste_address(code).tap("Add this party").store).parties
+    assert party.members[0].character.rules.document == woundlib.rule_set(starter).document
+    code = scanned(OwnScreen().tap(f"Play {starter['name']}").tap("Send to players"))
+    assert names(OwnScreen().paste_address(code).tap("Keep and use").store) == [starter["name"]]
+
+
 # Drafts
 
 
