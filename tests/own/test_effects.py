@@ -116,10 +116,11 @@ def test_each_save_is_asked_by_its_name():
 def test_a_further_table_gives_a_wound_of_its_own():
     onward = {"kind": "table", "table": "Scars", "words": "Roll on Scars"}
     rows = [row(1, onward, name="", text="Roll on Scars."), row(2, onward, text="Roll on Scars.")]
+    rows[1]["name"] = "Broken rib"
     who = woundlib.character(
         document(table(*rows), table(row(1, name="Nick"), title="Scars")), max_hp=1
     )
-    for face, names in ((1, ["Nick"]), (2, ["Row 2", "Nick"])):
+    for face, names in ((1, ["Nick"]), (2, ["Broken rib", "Nick"])):
         hurt = woundlib.act(who, "wound", dice={"wound": [face, 1]}).character
         assert [wound.name for wound in hurt.wounds] == names
 

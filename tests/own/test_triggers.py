@@ -78,8 +78,10 @@ def test_the_kind_of_damage_is_asked_only_for_a_wound():
 
 def test_a_table_that_needs_mending_rolls_but_has_no_odds():
     rules = document(table(row(1, high=3), row(3, high=5), row(8, high=10), dice="1d10"))
-    landed = [wounds(rules, 10, dice={"wound": [face]})[0] for face in (3, 4, 6, 8)]
-    assert landed == ["Row 1", "Row 3", "No row", "Row 8"]
+    landed = [wounds(rules, 10, dice={"wound": [face]}) for face in (3, 4, 6, 8)]
+    assert landed == [["Row 1"], ["Row 3"], [], ["Row 8"]]
+    who = woundlib.character(rules, max_hp=1)
+    assert woundlib.act(who, "wound", dice={"wound": [6]}).headline() == "No row."
     with pytest.raises(woundlib.RefusedError, match="ranges of Hurts"):
         odds.stakes(woundlib.character(rules, max_hp=1), "hit", damage=1)
 

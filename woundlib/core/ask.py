@@ -99,6 +99,15 @@ class Ask:
         """
         raise NotImplementedError
 
+    def verdict(self, name: str, label: str) -> bool:
+        """Whether a save that has no numbers is passed. It is told as a `save` event.
+
+        The choice `name` may give the verdict in advance. Failing that, `SAVE_CHANCE` may
+        give a percentage, and a d20 decides. With neither, a person is asked each time, and the
+        odds take an even chance.
+        """
+        raise NotImplementedError
+
     def suppose(self, name: str, answer: Any) -> None:
         """In a procedure that only the odds run, give a choice its answer in advance."""
         raise NotImplementedError

@@ -7,6 +7,7 @@ from woundlib.core.errors import RefusedError
 from woundlib.core.events import Event, Roll
 from woundlib.core.fields import Field
 from woundlib.core.question import FAIL, PASS, Question
+from woundlib.core.saves import SAVE_CHANCE, face_for
 from woundlib.core.table import Table
 
 
@@ -29,9 +30,10 @@ class Recorder(Ask):
         self.events: list[Event | Roll] = []
         self.answers: list[list[Any]] = []
         self.marks: list[tuple[str, Any]] = []
-        # The choices that were given in advance and did come up, each with its answer.
+        # The choices that came up and that nobody was asked, each with its answer.
         self.assumed: list[tuple[Field, Any]] = []
         self._given = [name for name in self._choices if chosen.get(name) is not None]
+        self._in_advance = self._given[:]
         self.question: Question | None = None
 
     def die(self, name: str, sides: int, about: str = "", **facts: Any) -> int:
@@ -127,6 +129,21 @@ class Recorder(Ask):
             self._given.remove(name)
             self.assumed.append((field, answer))
         return answer
+
+    def verdict(self, name: str, label: str) -> bool:
+        is_given, percent = name in self._in_advance, self._chosen.get(SAVE_CHANCE.name)
+        rolled = type(percent) is int and not is_given
+        if rolled:
+            facts: Values = {"about": "save", "label": label, "percent": percent}
+            passed = self.check(name, face_for(facts["percent"]), high=True, **facts)
+            if name not in [field.name for field, _ in self.assumed]:
+                self.assumed.append((self._choices[name], PASS if passed else FAIL))
+        else:
+            if not is_given:
+                self._chosen[name] = None
+            passed = self.choice(name, label=label) == PASS
+        self.tell("save", name=label, failed=not passed, rolled=rolled)
+        return passed
 
     def tell(self, kind: str, **facts: Any) -> None:
         self.events.append(Event(kind, facts))

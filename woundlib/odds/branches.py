@@ -4,6 +4,8 @@ from woundlib.core.ask import NO_ROW_LEFT, Ask
 from woundlib.core.compat import Any, Sequence
 from woundlib.core.dice import Dice
 from woundlib.core.errors import RefusedError
+from woundlib.core.question import PASS
+from woundlib.core.saves import face_for
 from woundlib.core.table import Table
 from woundlib.odds.distribution import Outcome
 from woundlib.odds.policy import Policy
@@ -165,6 +167,13 @@ class Branches(Ask):
 
     def choice(self, name: str, options: Sequence[Any] | None = None, label: str = "") -> Any:
         return self._policy.answer(name, options, matters=name not in self._ignoring)
+
+    def verdict(self, name: str, label: str) -> bool:
+        self.tell("save")
+        given = self._policy.given[name]
+        if given is not None:
+            return bool(given == PASS)
+        return self.check(name, face_for(self._policy.save_chance()), high=True)
 
     def tell(self, kind: str, **facts: Any) -> None:
         if kind in self._watch.kinds:

@@ -7,6 +7,7 @@ from woundlib.core.dice import parse_dice
 from woundlib.core.fields import Flag, Notation, Number, in_order, read_fields
 from woundlib.core.reading import of_kind
 from woundlib.core.ruleset import RuleSet, read_rules
+from woundlib.core.saves import EVEN, PERCENTS, SAVE_CHANCE, chance_words
 from woundlib.core.text import fill
 from woundlib.odds.aftermath import Settling
 from woundlib.odds.chance import Chance
@@ -25,6 +26,7 @@ FIELDS = in_order(
         "edged": Flag("An edged weapon", default=True),
     }
 )
+_SAVE_CHANCE = SAVE_CHANCE.but(options=PERCENTS, default=EVEN)
 
 
 class Blow:
@@ -39,7 +41,8 @@ class Blow:
 class Comparison(Work):
     """A `Blow` at full HP, at half and on the last, under each rule set that has a `Likeness`.
 
-    `given` changes any of `FIELDS`. `columns` has each rule set's (key, name), numbered from the
+    `given` changes any of its `fields`, which are `FIELDS` and the chance of any bare save.
+    `columns` has each rule set's (key, name), numbered from the
     second where variants of one rule set share a key. `assumed` has a (name, words) for each.
     """
 
@@ -47,7 +50,8 @@ class Comparison(Work):
         self, rule_sets: Sequence[RuleSet], given: Any = None, *, budget: int = BUDGET
     ) -> None:
         super().__init__(budget)
-        self.values = read_fields(FIELDS, {} if given is None else given)
+        self.values = read_fields(FIELDS + (_SAVE_CHANCE,), {} if given is None else given)
+        self.fields = FIELDS
         full = self.values["max_hp"]
         self.blows = [
             Blow("At full HP", full),
@@ -70,6 +74,9 @@ class Comparison(Work):
             name = rules.name + (f" {names}" if names > 1 else "")
             self.columns.append((key, name))
             settled = " " + risks.aftermath.words if risks.aftermath else ""
+            if SAVE_CHANCE.name in [field.name for field in rules.choices]:
+                self.fields = FIELDS + (_SAVE_CHANCE,)
+                settled += f" A save is taken as {chance_words(self.values[SAVE_CHANCE.name])}."
             self.assumed.append((name, risks.likeness.words + settled))
 
     def title(self) -> str:
@@ -80,7 +87,7 @@ class Comparison(Work):
 
     def inputs(self) -> Values:
         """The inputs as plain JSON: all of them, so that a link outlives a change of default."""
-        return {field.name: field.dump(self.values[field.name]) for field in FIELDS}
+        return {field.name: field.dump(self.values[field.name]) for field in self.fields}
 
     def _work(self) -> Iterator[None]:
         done = 0
@@ -104,6 +111,7 @@ class Comparison(Work):
 
         call = call_of(who, blow)
         policy = policy_for(call)
+        policy.given[SAVE_CHANCE.name] = values[SAVE_CHANCE.name]
         settling = Settling(risks.aftermath, who, self.budget, policy, fates_only=True)
         transition = Transition(
             call, self.budget, policy, merge_key=settling.merge_key, ignoring=likeness.ignoring

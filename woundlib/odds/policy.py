@@ -3,6 +3,7 @@
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError
 from woundlib.core.fields import REQUIRED, Field, Flag, Option
+from woundlib.core.saves import EVEN, SAVE_CHANCE, chance_words
 
 
 class Policy:
@@ -32,6 +33,15 @@ class Policy:
         if matters and words not in self.assumed:
             self.assumed.append(words)
         return answer
+
+    def save_chance(self) -> int:
+        """How often a save with no numbers passes: as was given, or else evenly."""
+        given = self.given.get(SAVE_CHANCE.name)
+        percent = given if type(given) is int else EVEN
+        words = f"A save is taken as {chance_words(percent)}."
+        if words not in self.assumed:
+            self.assumed.append(words)
+        return percent
 
 
 def _first(field: Field, options: Sequence[Any] | None) -> Any:

@@ -9,6 +9,7 @@ from woundlib.own.character import BLEEDING, OwnCharacter
 from woundlib.own.effects import Infliction
 
 _PERCENT = 100
+_ROUNDS_COUNTED = 30
 
 
 def hit(
@@ -101,6 +102,8 @@ def _run_clocks(who: OwnCharacter, ask: Ask, seconds: int) -> None:
     ended = [wound for wound in who.wounds if _runs_out(wound, ask, seconds)]
     for wound in ended:
         who.close(wound)
+    if who.dies_in():
+        ask.tell("dying", seconds=who.dies_in())
 
 
 def _runs_out(wound: Any, ask: Ask, seconds: int) -> bool:
@@ -109,13 +112,25 @@ def _runs_out(wound: Any, ask: Ask, seconds: int) -> bool:
         ask.tell("healed", name=wound.name, permanent=wound.permanent)
         return True
     wound.heal_in(max(0, wound.heals_in() - seconds))
+    # A round is no news to a wound that takes weeks.
+    if wound.heals_in() and seconds >= min(clock.DAY, wound.heals_in() // _ROUNDS_COUNTED):
+        ask.tell("left", name=wound.name, seconds=wound.heals_in())
     if wound.dies_in:
         wound.dies_in -= seconds
-    over = [held for held in wound.conditions if held.seconds and held.seconds <= seconds]
-    wound.conditions = [held for held in wound.conditions if held not in over]
-    for held in over:
-        ask.tell("over", name=held.name)
-    for held in wound.conditions:
-        held.seconds = held.seconds and held.seconds - seconds
-    # A row that only stuns for a while is over when the stun is.
-    return bool(over) and not wound.hinders()
+    over = _run_down(wound.conditions, ask, seconds)
+    over += _run_down(wound.penalties, ask, seconds)
+    return bool(over) and wound.ends_with(over)
+
+
+def _run_down(held: list[Any], ask: Ask, seconds: int) -> list[str]:
+    """Run down a wound's conditions or penalties. Those that end are taken out, and named."""
+    over = []
+    for one in [one for one in held if one.seconds]:
+        one.seconds -= seconds
+        if one.seconds > 0:
+            ask.tell("left", name=one.title(), seconds=one.seconds)
+        else:
+            held.remove(one)
+            over.append(one.title())
+            ask.tell("over", name=one.title())
+    return over

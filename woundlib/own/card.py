@@ -4,19 +4,23 @@ from woundlib.core.card import Card, Note, Offer, WoundNote
 from woundlib.core.compat import Any
 from woundlib.core.text import capital, number, signed
 from woundlib.own.character import BLEEDING, OwnCharacter
-from woundlib.own.clock import LONGEST, ROUND, time_left
+from woundlib.own.clock import LONGEST, ROUND, remaining, time_left
 from woundlib.own.keys import key_of
 
 
 def card(who: OwnCharacter) -> Card:
     """Everything that the table needs to know about the character now."""
-    card, scores = Card(who), who.scores()
-    card.scores = [(f.label, number(scores[f.name])) for f in who.SCORES if f.name in scores]
+    card, values = Card(who), who.values()
+    card.scores = [
+        (f.label, number(values[f.name])) for f in who.SCORES if values[f.name] is not None
+    ]
     card.scores += [(change.score, signed(change.amount)) for change in who.changes]
     card.wounds = [WoundNote(w, w.text, "" if who.dead else _time(w)) for w in who.wounds]
     card.lasting = [WoundNote(wound, wound.text, "for good") for wound in who.lasting]
     card.conditions = _conditions(who)
     card.penalties = [Note(f"{signed(amount)} to {to}") for to, amount in who.penalties()]
+    timed = [held for wound in who.wounds for held in wound.penalties if held.seconds]
+    card.reminders = [Note(f"{held.title()}: {remaining(held.seconds)}.") for held in timed]
     if who.dies_in():
         when = "as the next round begins"
         if who.dies_in() > ROUND:
@@ -33,8 +37,7 @@ def _time(wound: Any) -> str:
     seconds = wound.heals_in()
     if not seconds:
         return "for good" if wound.permanent else ""
-    left = time_left(seconds)
-    return left if "round" in left else left + " left"
+    return remaining(seconds)
 
 
 def _conditions(who: OwnCharacter) -> list[Note]:
@@ -51,4 +54,5 @@ def _conditions(who: OwnCharacter) -> list[Note]:
     bleeding = [str(wound.bleeding) for wound in who.wounds if wound.bleeding]
     if bleeding:
         notes.insert(0, Note(f"{capital(BLEEDING)}: {' + '.join(bleeding)} HP a round"))
-    return ([Note("Dying")] if who.dies_in() else []) + notes
+    # A closed row in the tracker shows a note only as far as its colon.
+    return ([Note(f"Dying ({remaining(who.dies_in())})")] if who.dies_in() else []) + notes

@@ -17,6 +17,11 @@ from woundlib.own.wound import Condition, OwnWound
 BLEEDING, DYING = "bleeding", "dying"
 _HP = ("hp", "hit_points")
 _MAX_HP = ("max_hp", "maximum_hp", "hp_maximum", "hit_point_maximum", "maximum_hit_points")
+# A character's fields are passed by name beside these, so a score cannot be one of them.
+_ARGUMENTS = (
+    "self cls id_ text foe temp_hp ailments history initiative side group count member roller seed "
+    "dice real_dice damage modifier type save second_save third_save save_chance"
+)
 
 
 class ScoreChange(Record):
@@ -31,6 +36,8 @@ class OwnCharacter(Character):
 
     rules: Any
     SCORES: Sequence[Field] = ()
+    # What each score's field is called on a sheet. A scenario or a save may call it that too.
+    SHEET_KEYS: dict[str, str]
 
     wounds = Records(OwnWound)
     lasting = Records(OwnWound)
@@ -42,7 +49,8 @@ class OwnCharacter(Character):
 
     def scores(self) -> dict[str, int]:
         values = self.values()
-        return {f.name: values[f.name] for f in self.SCORES if values[f.name] is not None}
+        entered = [field for field in self.SCORES if values[field.name] is not None]
+        return {self.SHEET_KEYS[field.name]: values[field.name] for field in entered}
 
     def sheet(self) -> Values:
         changes = {key_of(change.score): change.amount for change in self.changes}
@@ -122,7 +130,7 @@ class OwnCharacter(Character):
         wound.conditions = [held for held in wound.conditions if key_of(held.name) != condition]
         if condition == BLEEDING:
             wound.bleeding = None
-        if hindered and not wound.hinders():
+        if hindered and wound.ends_with([spoken(condition)]):
             self.close(wound)
 
     def reconcile(self, before: Character) -> None:
@@ -130,7 +138,7 @@ class OwnCharacter(Character):
             raise InputError(
                 f"HP: it stops at 0 under these rules, so cannot be {number(self.hp)}."
             )
-        entered = [key_of(f.label) for f in self.SCORES if f.name in self.scores()]
+        entered = [key_of(f.label) for f in self.SCORES if getattr(self, f.attribute) is not None]
         self.changes = [change for change in self.changes if key_of(change.score) not in entered]
 
     def inflict(self, ask: Ask, given: Values) -> Any:
@@ -139,6 +147,8 @@ class OwnCharacter(Character):
         if row is None:
             return super().inflict(ask, given)
         wound = Infliction(self, ask).suffer(row)
+        if wound not in self.wounds and not row.given.get("effects"):
+            self.add_wound(wound)
         typed = {name: value for name, value in given.items() if value and name != "name"}
         return self.correct(ask, wound, typed) if wound in self.wounds else wound
 
@@ -170,13 +180,17 @@ def with_scores(names: Sequence[str]) -> type[OwnCharacter]:
         pass
 
     taken = [field.name for field in OwnCharacter.FIELDS] + ["name", "note", "rules", "switches"]
-    scores = []
-    for label in names:
-        key = key_of(label)
+    keys, scores = [key_of(label) for label in names], []
+    ScoredCharacter.SHEET_KEYS = {}
+    for key, label in zip(keys, names):
         if key not in _HP + _MAX_HP:
             field = Number(label, None, hint="Leave empty to count only the changes")
-            field.attribute = "score_" + key
-            field.name = field.attribute if key in taken else key
+            field.attribute, field.name = "score_" + key, key
+            if key in taken or key in _ARGUMENTS.split():
+                field.name = field.attribute
+                while field.name in keys:
+                    field.name += "_2"
+            ScoredCharacter.SHEET_KEYS[field.name] = field.name if key in taken else key
             scores.append(field)
     ScoredCharacter.SCORES = scores
     ScoredCharacter.FIELDS = OwnCharacter.FIELDS + tuple(scores)

@@ -112,7 +112,7 @@ class _Checker:
         effect = faults.fields(place, fields, given, _NESTED.get(kind, ()))
         if len(faults.found) > before:
             return {}
-        if kind == "condition" and ("after" in effect) != ("unit" in effect):
+        if kind in schema.HELD and ("after" in effect) != ("unit" in effect):
             faults.add(place, "a length needs both a number and a unit.")
         elif kind == "score":
             self._scores.add(key_of(effect["score"]))

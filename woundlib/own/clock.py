@@ -30,6 +30,12 @@ def length(count: object, unit: str) -> str:
     return f"{count} {unit[:-1] if count == 1 else unit}"
 
 
+def remaining(seconds: int) -> str:
+    """`2 more rounds` or `3 days left`."""
+    left = time_left(seconds)
+    return left if "round" in left else left + " left"
+
+
 def time_left(seconds: int) -> str:
     """A clock in the unit that the table would count it in."""
     if seconds <= ROUND:

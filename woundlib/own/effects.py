@@ -3,14 +3,15 @@
 from woundlib.core.ask import Ask
 from woundlib.core.compat import Any, Values
 from woundlib.core.dice import LARGEST_NUMBER, parse_dice
-from woundlib.core.question import FAIL
+from woundlib.core.question import FAIL, PASS
 from woundlib.own.clock import seconds_in
+from woundlib.own.harmless import leaves_no_wound
 from woundlib.own.layout import OwnRow, OwnTable, name_and_text
 from woundlib.own.places import place_in
 from woundlib.own.schema import ALL_ROLLS
 from woundlib.own.wound import Condition, OwnWound, Penalty
 
-# A choice is asked only once in an action, so each save in a chain needs its own name.
+# Each save in a chain can be answered in advance. Any after the third share its name.
 SAVES = ("save", "second_save", "third_save")
 MOST_ROLLS = 20
 
@@ -28,6 +29,8 @@ class Infliction:
         self._damage = damage
         self._landed: list[OwnRow] = []
         self._saves = 0
+        # The wounds that an effect has given something.
+        self._given: list[OwnWound] = []
 
     def roll(self, title: str, modifier: int = 0) -> None:
         """Roll on the table with that title, in the kind of damage's column or else its first."""
@@ -51,11 +54,29 @@ class Infliction:
             name, text = name_and_text({"name": f"{name}, again"} | given)
         wound: OwnWound = who.new_wound(name=name, text=text, origin=row.origin)
         wound.location = place_in(name)
-        if not row.only_leads_on:
-            who.wounds.append(wound)
-            self._ask.tell("wound", name=name, text=text)
-        self._follow(wound, row, given.get("effects", ()))
+        effects = given.get("effects", ())
+        # A worse form needs the first wound to be there.
+        is_slight = "worse" not in row.given
+        links = [effect for effect in effects if "table" in effect]
+        if (
+            links
+            and len(links) == len(effects)
+            and is_slight
+            and leaves_no_wound(name, text, links)
+        ):
+            self._follow(wound, row, effects)
+            return wound
+        who.wounds.append(wound)
+        self._ask.tell("wound", name=name, text=text)
+        self._follow(wound, row, effects)
+        if is_slight and wound not in self._given and self._did_nothing(wound, name, effects):
+            who.wounds.remove(wound)
         return wound
+
+    def _did_nothing(self, wound: OwnWound, name: str, effects: Any) -> bool:
+        """Whether it came to no harm, by its own words and those of any dice within its row."""
+        within = wound.name[len(name) :].replace(": ", ". ")
+        return leaves_no_wound(name, wound.text + within, effects)
 
     def _follow(self, wound: OwnWound, row: OwnRow, effects: Any) -> None:
         leads_on = row not in self._landed
@@ -69,6 +90,7 @@ class Infliction:
             if effect["kind"] == "save":
                 self._apply(wound, effect.get(self._verdict(effect), ()), leads_on=leads_on)
             elif effect["kind"] != "table":
+                self._given.append(wound)
                 getattr(self, "_" + effect["kind"])(wound, effect)
             elif len(self._landed) >= MOST_ROLLS or not (leads_on or "dice" in effect):
                 self._ask.tell("chain_ends")
@@ -78,11 +100,9 @@ class Infliction:
                 self.roll(effect["table"])
 
     def _verdict(self, effect: Values) -> str:
-        name = effect.get("name", "Save")
-        verdict: str = self._ask.choice(SAVES[min(self._saves, len(SAVES) - 1)], label=name)
+        name = SAVES[min(self._saves, len(SAVES) - 1)]
         self._saves += 1
-        self._ask.tell("save", name=name, failed=verdict == FAIL)
-        return verdict
+        return PASS if self._ask.verdict(name, effect.get("name", "Save")) else FAIL
 
     def _within_row(self, wound: Any, effect: Values) -> None:
         table = self._who.rules.within_row(effect)
@@ -115,7 +135,9 @@ class Infliction:
         wound.permanent = True
 
     def _penalty(self, wound: OwnWound, effect: Values) -> None:
-        wound.penalties.append(Penalty(amount=effect["amount"], to=effect.get("to", ALL_ROLLS)))
+        amount, to = effect["amount"], effect.get("to", ALL_ROLLS)
+        seconds = self._length(effect, amount=amount, to=to) if "after" in effect else None
+        wound.penalties.append(Penalty(amount=amount, to=to, seconds=seconds))
 
     def _score(self, _wound: OwnWound, effect: Values) -> None:
         amount = self._rolled(effect, "amount")

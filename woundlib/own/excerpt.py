@@ -7,7 +7,7 @@ from woundlib.core.result import Call, Result
 from woundlib.core.roller_call import roller_call
 from woundlib.core.ruleset import Roller, RuleSet
 from woundlib.own.documents import open_document
-from woundlib.own.heading import LONGEST_NAME
+from woundlib.own.heading import LONGEST_NAME, without_lineage
 from woundlib.own.rules import OwnRules, titles_named
 
 _KEPT_OF_A_ROW = ("low", "high", "name", "text", "effects", "worse")
@@ -22,7 +22,7 @@ def excerpt(result: Result) -> Result:
     is_house = rules.is_house_rules()
     cut = _house_excerpt(result, document) if is_house else _own_excerpt(result, rules)
     try:
-        shorter = _replayed(result, open_document(cut))
+        shorter = _replayed(result, open_document(without_lineage(cut)))
         return shorter if str(shorter) == str(result) else result
     except WoundError:
         # The roll depends on a row that it did not land on, so the link needs the whole document.
@@ -60,7 +60,9 @@ def _cut_row(row: Values, used: dict[int, Values]) -> Values:
 
 
 def _cut_effect(effect: Values, used: dict[int, Values]) -> Values:
-    cut = {name: value for name, value in effect.items() if name != "words" or "table" in effect}
+    # The words of a further roll tell whether its row is a wound as well.
+    leads_on = effect["kind"] == "table"
+    cut = {name: value for name, value in effect.items() if name != "words" or leads_on}
     if "rows" in effect:
         rows = [_cut_row(row, used) for row in effect["rows"] if id(row) in used]
         cut["rows"] = rows or [{"low": 1}]

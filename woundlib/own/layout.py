@@ -15,7 +15,11 @@ def name_and_text(words: Values) -> tuple[str, str]:
     name, text = words.get("name", ""), words.get("text", "")
     if name:
         return name, text
-    ends = [text.find(mark, 1, _LONGEST_LEAD) for mark in (". ", ": ", "! ", " – ", " — ", " - ")]
+    # The stop in `Save vs. Death` ends no name.
+    lead = text[:_LONGEST_LEAD]
+    for short in (" vs", " Vs", " VS", " v"):
+        lead = lead.replace(short + ". ", short + "  ")
+    ends = [lead.find(mark, 1) for mark in (". ", ": ", "! ", " – ", " — ", " - ")]
     if max(ends) > 0:
         end = min([end for end in ends if end > 0])
         return text[:end], text[end + 2 :].strip()
@@ -38,16 +42,6 @@ class OwnRow(Row):
         super().__init__(key, name, faces, text, notes)
         self.given = given
         self.origin = f"{table} {band(given.get('low'), given.get('high'))}"
-
-    @property
-    def only_leads_on(self) -> bool:
-        """Whether it says nothing but to roll on another table, and so is no wound itself."""
-        effects = self.given.get("effects", ())
-        rest = _joined(self.given)
-        for effect in effects:
-            rest = rest.replace(effect.get("words", ""), "")
-        leads = [effect for effect in effects if "table" in effect]
-        return bool(leads) and len(leads) == len(effects) and not rest.strip(" .,;:!")
 
 
 class OwnTable(Table):

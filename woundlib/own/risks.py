@@ -4,16 +4,14 @@ from woundlib.core.ask import Ask
 from woundlib.core.compat import Any
 from woundlib.core.dice import Dice
 from woundlib.core.errors import RefusedError
-from woundlib.core.question import FAIL
 from woundlib.core.result import Call
 from woundlib.core.roller_call import sample_call
 from woundlib.kit import Gamble, Likeness, Recovery, Risks, harm
 from woundlib.own import actions
-from woundlib.own.effects import SAVES
 from woundlib.own.schema import is_modified
 
 # These dice say how long and how much, and never whether someone is hurt, maimed or killed.
-_AMOUNTS = ("countdown", "heals", "condition", "score")
+_AMOUNTS = ("countdown", "heals", "condition", "penalty", "score")
 _BLOWS = {
     "critical": "The blow is a critical hit. ",
     "asked": "The GM calls for a roll if the blow leaves 0 HP or less. ",
@@ -59,15 +57,13 @@ def risks(rules: Any) -> Risks:
         if cover.gaps or cover.overlaps or out_of_reach:
             raise RefusedError(f"There are no odds until the ranges of {table.title} are mended.")
     return Risks(
-        policy=dict.fromkeys(SAVES, (FAIL, "Every save is failed.")),
         gambles={"hit": _blow, "wound": _roll},
         landmarks=_landmarks,
         recovery=Recovery(mending=_is_mending, stride=7),
         likeness=Likeness(
             lambda _level: {},
             _like_blow,
-            _BLOWS.get(trigger["when"], "")
-            + "First aid comes in time, and any save is failed. Maimed is a lasting wound.",
+            _BLOWS.get(trigger["when"], "") + "First aid comes in time. Maimed is a lasting wound.",
             ignoring=_AMOUNTS,
         ),
     )

@@ -3,14 +3,16 @@
 from woundlib.core.compat import Any, Callable, Values
 from woundlib.core.fields import Field, Flag, Number, Option, read_fields
 from woundlib.core.question import FAIL, PASS
+from woundlib.core.reading import with_clean_keys
 from woundlib.core.ruleset import Action, Roller, RuleSet
+from woundlib.core.saves import ASKED, EVEN, SAVE_CHANCE
 from woundlib.own import actions
 from woundlib.own.card import card
 from woundlib.own.character import BLEEDING, with_scores
 from woundlib.own.effects import SAVES
 from woundlib.own.keys import key_of
 from woundlib.own.layout import OwnRow, OwnTable
-from woundlib.own.schema import TRIGGER
+from woundlib.own.schema import HELD, TRIGGER
 from woundlib.own.wording import WORDING
 
 BASE = "own"
@@ -65,7 +67,7 @@ class OwnRules(RuleSet):
             character=with_scores(_names(effects, "score", "score")),
             sample={"max_hp": _SAMPLE_HP},
             conditions=[BLEEDING] + [key for key in conditions if key != BLEEDING],
-            dice=("wound", "table", "countdown", "heals", "condition", "score", "bleeding"),
+            dice=("wound", "table", "countdown", "heals", "score", "bleeding") + HELD + SAVES,
             choices=choices,
             actions=self._actions(tables),
             moves={"round": "round", "turn": "turn", "rest": "hour", "day": "day"},
@@ -75,6 +77,19 @@ class OwnRules(RuleSet):
             card=card,
             risks=self._risks,
         )
+
+    def character(self, given: Any, switches: Any = None) -> Any:
+        return super().character(self._by_field(given), switches)
+
+    def restore(self, saved: Any, switches: Any = None) -> Any:
+        return super().restore(self._by_field(saved), switches)
+
+    def _by_field(self, given: Any) -> Any:
+        """A character's values, with any score that has its sheet's key put under its field."""
+        names = {key: name for name, key in self.kind.SHEET_KEYS.items() if key != name}
+        if not (names and isinstance(given, dict)):
+            return given
+        return {names.get(key, key): value for key, value in with_clean_keys(given).items()}
 
     def reached(self) -> list[str]:
         """The titles of the tables that a hit can come to."""
@@ -126,8 +141,11 @@ class OwnRules(RuleSet):
         fields = self._roll_fields(tables, default=_SAMPLE_DAMAGE)
         if "type" in choices:
             fields["type"] = choices["type"].but(default=choices["type"].options[0])
-        failed = {name: FAIL for name in SAVES if name in choices}
-        return Roller(actions.wound, "Roll a wound", "", **fields).assuming(**failed)
+        former = {}
+        if SAVE_CHANCE.name in choices:
+            fields[SAVE_CHANCE.name] = SAVE_CHANCE.but(default=EVEN, folded=True)
+            former[SAVE_CHANCE.name] = ASKED
+        return Roller(actions.wound, "Roll a wound", "", **fields).formerly(**former)
 
     def _risks(self) -> Any:
         from woundlib.own.risks import risks  # Late, since a roll does not need it.
@@ -157,4 +175,5 @@ def _kind_of_damage(tables: list[OwnTable]) -> dict[str, Field]:
 def _saves(effects: list[Values]) -> dict[str, Field]:
     if not [effect for effect in effects if effect["kind"] == "save"]:
         return {}
-    return {name: Option(label, (PASS, FAIL)) for name, label in zip(SAVES, _SAVE_LABELS)}
+    verdicts = {name: Option(label, (PASS, FAIL)) for name, label in zip(SAVES, _SAVE_LABELS)}
+    return verdicts | {SAVE_CHANCE.name: SAVE_CHANCE}

@@ -107,12 +107,17 @@ KINDS = (
 KIND = Option("Effect", [kind for kind, _ in KINDS], labels=dict(KINDS)).but(name="kind")
 # The words of its row that an effect came from.
 SOURCE_WORDS = Text("Words", "", longest=LONGEST_TEXT).but(name="words")
+# These may have a length of their own. Without one they last as long as their wound.
+HELD = ("penalty", "condition")
 EFFECT_FIELDS = {
     "death": (),
     "countdown": in_order(_length("After")),
     "heals": in_order(_length("After")),
     "lasting": (),
-    "penalty": in_order({"amount": Number("Amount"), "to": _name("To", default=ALL_ROLLS)}),
+    "penalty": in_order(
+        {"amount": Number("Amount"), "to": _name("To", default=ALL_ROLLS)}
+        | _length("For", default=None)
+    ),
     "score": in_order(
         {"score": _name("Score"), "amount": Amount("Falls by"), "gain": Flag("Rises instead")}
     ),

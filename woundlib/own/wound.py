@@ -3,8 +3,10 @@
 from woundlib.core.compat import Any, Values
 from woundlib.core.fields import Flag, Number, Option, Text
 from woundlib.core.record import Record, Records
+from woundlib.core.text import signed
 from woundlib.core.wound import BODY, Wound
 from woundlib.own.clock import DAY, LONGEST, MOST_DAYS, units_in
+from woundlib.own.harmless import is_passing
 from woundlib.own.heading import LONGEST_NAME, LONGEST_TEXT
 from woundlib.own.schema import DEEPEST, Amount
 
@@ -17,10 +19,15 @@ def _clock() -> Number:
 
 
 class Penalty(Record):
-    """A number against something named."""
+    """A number against something named. With no `seconds`, it lasts as long as its wound."""
 
     amount = Number("Amount")
     to = Text("To", longest=LONGEST_NAME)
+    seconds = _clock()
+
+    def title(self) -> str:
+        """`−2 to attacks`."""
+        return f"{signed(self.amount)} to {self.to}"
 
 
 class Condition(Record):
@@ -28,6 +35,10 @@ class Condition(Record):
 
     name = Text("Name", longest=LONGEST_NAME)
     seconds = _clock()
+
+    def title(self) -> str:
+        """Its name."""
+        return str(self.name)
 
 
 class OwnWound(Wound):
@@ -59,6 +70,10 @@ class OwnWound(Wound):
         """Whether it has any effect left to run."""
         effects = (self.bleeding, self.dies_in, self.penalties, self.conditions)
         return bool(self.permanent or self.days_left or any(effects))
+
+    def ends_with(self, conditions: list[str]) -> bool:
+        """Whether it was no more than these conditions, which are over."""
+        return not self.hinders() and is_passing(f"{self.name} {self.text}", conditions)
 
     def title(self) -> str:
         return str(self.name)

@@ -1,7 +1,5 @@
 """A row's words, cut into sentences that can be searched for amounts and lengths of time."""
 
-import re
-
 from woundlib.core.compat import Any, Values
 from woundlib.tables.markup import is_ascii
 from woundlib.tables.notation import SIGNS, dice_at, dice_or_none
@@ -11,7 +9,7 @@ _PUNCTUATION = ".,;:!?()[]\"'*"
 _FANCY = tuple(zip("‘’“”−–—", "''\"\"---"))
 _CLAUSE_ENDS = ",;:)"
 _JOINERS = ("and", "then", "-", "but", "so", "&")
-_SHORT_FORM = re.compile(r"( [vV][sS]?|e\.g|i\.e| ft| max| min|\.\.)\.\n")
+_SHORT_FORMS = (" v.", " vs.", "e.g.", "i.e.", " ft.", " max.", " min.", "...")
 
 
 def words_in(text: str) -> set[str]:
@@ -150,6 +148,10 @@ def sentences_of(text: str) -> list[Sentence]:
     """A text's sentences."""
     for mark in ".!?;":
         text = text.replace(mark + " ", mark + "\n")
-    if _SHORT_FORM.search(text):
-        text = _SHORT_FORM.sub(r"\1. ", text)
-    return [Sentence(line.split()) for line in text.split("\n") if line.strip()]
+    lines: list[str] = []
+    for line in text.split("\n"):
+        if lines and lines[-1][-5:].lower().endswith(_SHORT_FORMS):
+            lines[-1] += " " + line
+        else:
+            lines.append(line)
+    return [Sentence(line.split()) for line in lines if line.strip()]

@@ -1,7 +1,7 @@
 """What one sentence states. Each word is looked up once, so most cost no more than that."""
 
 from woundlib.core.compat import Any, Sequence, Values
-from woundlib.tables import fatal, lesser, scores
+from woundlib.tables import fatal, lesser, losses, scores
 from woundlib.tables.clauses import Sentence, words_in
 from woundlib.tables.fatal import CONDITIONS, DEATHS, DENIALS
 from woundlib.tables.inner import table_named
@@ -9,10 +9,12 @@ from woundlib.tables.inner import table_named
 _MOST_CUES = 40
 _NEVER_HEALS = (["never", "heal"], ["never", "heals"])
 _VERDICTS = ("failure", "success", "fail", "pass")
-_KILLERS = (fatal.fatal_effect, fatal.time_to_live)
+_KILLERS = (fatal.fatal_effect, fatal.time_to_live, fatal.deadline)
 _CUES = (
     (fatal.fatal_effect, DEATHS | words_in("bleed bleeds fatal lethal")),
     (fatal.time_to_live, ["live"]),
+    (fatal.deadline, DEATHS),
+    (losses.lost_part, losses.LOSSES),
     (lesser.heals, words_in("heal heals healing recover recovers recovery mends lasts duration")),
     (lesser.lasting, words_in("permanent permanently forever good life heal heals")),
     (lesser.condition, set(lesser.STATES) | {"out"}),

@@ -1,10 +1,11 @@
 """Effects suggested from a row's English wording, each with the words that it came from."""
 
 from woundlib.core.compat import Sequence, Values
+from woundlib.own.harmless import INJURIES
 from woundlib.tables.clauses import Sentence, sentences_of, words_in
 from woundlib.tables.columns import KINDS
 from woundlib.tables.cues import CUES, stated
-from woundlib.tables.fatal import CONDITIONS, DEATHS, DENIALS, TESTS
+from woundlib.tables.fatal import CONDITIONS, DEATHS, DENIALS, TESTS, is_a_threat
 from woundlib.tables.inner import inner_table
 from woundlib.tables.lesser import until_next_round
 from woundlib.tables.limits import LONGEST_ROW, MOST_EFFECTS
@@ -25,6 +26,8 @@ _OF_THE_LIVING = ("penalty", "score", "bleeding", "table")
 _REPEATS = words_in("again twice second already")
 _SPANS = words_in("for until")
 _NOTABLE = CUES | _BYSTANDERS | _HEDGES | _REPRIEVES | _REPEATS | VERDICTS | _SPANS
+_HEALING = ("heal", "mend", "recovery", "duration")
+_BRIEF = ("rounds", "turns", "minutes")
 _THIS_ROW = words_in("this rolled happens result time")
 
 
@@ -58,7 +61,9 @@ class _Row:
         self._titles = titles
         self._reprieved = self._has_company = False
         self._save: Save | None = None
-        self._lengths: list[Values] = []
+        # Each length that no effect took, with the penalties that it was said of.
+        self._lengths: list[tuple[Values, list[Values]]] = []
+        self._is_injured = bool([one for one in sentences if INJURIES & one.has])
         for sentence in sentences:
             has = sentence.has
             if not (_NOTABLE & has or titles or sentence.has_signs):
@@ -85,7 +90,7 @@ class _Row:
             return
         effects = stated(sentence, self._titles, may_kill=not self.hedged)
         self.effects += effects
-        if _SPANS & sentence.has and not _HEDGES & sentence.has:
+        if _SPANS & sentence.has and not (_HEDGES & sentence.has or is_a_threat(sentence)):
             # `Half speed for 1d4 days` says how long the wound lasts.
             at = sentence.find(("for",))
             length, end = sentence.length(at + 1) if at >= 0 else ({}, 0)
@@ -94,20 +99,37 @@ class _Row:
                 length, end = until_next_round(sentence, at)
             words = sentence.quote(at, end)
             if length and not any(words in effect["words"] for effect in effects):
-                self._lengths.append({"kind": "heals", "words": words} | length)
+                penalties = [effect for effect in effects if effect["kind"] == "penalty"]
+                self._lengths.append(({"kind": "heals", "words": words} | length, penalties))
 
     def kept(self) -> list[Values]:
         """The effects, without repeats or a death that the rest of the row belies."""
-        effects = self.effects
-        if len(self._lengths) == 1:
-            kinds = {effect["kind"] for effect in effects}
-            has_an_end = kinds & {"heals", "lasting", "countdown", "bleeding"}
-            effects = effects if has_an_end else effects + self._lengths
+        effects = self._with_lengths()
         goes_on = any("after" in effect or effect["kind"] in _OF_THE_LIVING for effect in effects)
         is_unsure = self.hedged or self._reprieved or self._has_company
         belied = ["death"] if is_unsure or goes_on else []
         belied += ["countdown"] if self._reprieved else []
         return _distinct([effect for effect in effects if effect["kind"] not in belied])
+
+    def _with_lengths(self) -> list[Values]:
+        """The effects, with each length given to the wound or else to what it was said of."""
+        kinds = {effect["kind"] for effect in self.effects}
+        is_lost = "lasting" in kinds
+        effects = [one for one in self.effects if self._may_heal(one, is_lost=is_lost)]
+        if len(self._lengths) == 1 and not kinds & {"heals", "countdown", "bleeding"}:
+            heals = self._lengths[0][0]
+            if self._may_heal(heals, is_lost=is_lost):
+                return effects + [heals]
+        for length, penalties in self._lengths:
+            for penalty in penalties:
+                penalty.update({"after": length["after"], "unit": length["unit"]})
+        return effects
+
+    def _may_heal(self, effect: Values, *, is_lost: bool) -> bool:
+        """Only words of healing mend a lost leg, or a broken one in minutes."""
+        if effect["kind"] != "heals" or [it for it in _HEALING if it in effect["words"].lower()]:
+            return True
+        return not (is_lost or (self._is_injured and effect["unit"] in _BRIEF))
 
 
 def _is_untreated(has: set[str]) -> bool:
@@ -132,6 +154,11 @@ def _worse_form(sentence: Sentence) -> Sentence | None:
     return sentence.part(end) if opens and is_this_row and end < len(sentence.raw) else None
 
 
+def sort_of(effect: Values) -> str:
+    """What an effect is, apart from how much and how long."""
+    return str([effect.get(key) for key in ("kind", "name", "to", "score", "table")]).lower()
+
+
 def _distinct(effects: list[Values]) -> list[Values]:
     """One effect of each sort. `Stunned. Stunned for 2 rounds` keeps the one with a length."""
     kept: list[Values] = []
@@ -141,7 +168,7 @@ def _distinct(effects: list[Values]) -> list[Values]:
             effect["fail"], effect["pass"] = _distinct(effect["fail"]), _distinct(effect["pass"])
             if not effect["fail"] + effect["pass"]:
                 continue
-        sort = str([effect.get(key) for key in ("kind", "name", "to", "score", "table")])
+        sort = sort_of(effect)
         if sort not in places:
             places[sort] = len(kept)
             kept.append(effect)

@@ -52,6 +52,10 @@ _AID = words_in(
     "treated untreated healed unhealed tended untended bandaged stabilized stabilised cured "
     "cauterized cauterised staunched stanched bound aid help healing treatment surgery attention"
 )
+_CARE = words_in(
+    "heal treat bandage stabilize stabilise staunch cauterize cauterise healer surgeon"
+)
+_OTHERS = words_in("ally friend companion mount horse foe enemy opponent attacker")
 
 
 def fatal_effect(sentence: Sentence, at: int) -> Values | None:
@@ -84,6 +88,30 @@ def time_to_live(sentence: Sentence, at: int) -> Values | None:
     is_theirs = not set(sentence.words[sentence.clause(start)[0] : start]) - _BEFORE
     if length and sentence.word(at - 1) == "to" and is_theirs:
         return _countdown(sentence, start, at + 1, length)
+    return None
+
+
+def is_a_threat(sentence: Sentence) -> bool:
+    """Whether it is like `Rest for a week or die`, where a length is no time to heal."""
+    return "or" in sentence.has and sentence.find(DEATHS, sentence.find(("or",))) > 0
+
+
+def deadline(sentence: Sentence, at: int) -> Values | None:
+    """`You must heal within an hour, or die` and `Unless treated in 1d4 rounds, you die`."""
+    within = sentence.find(("in", "within"), 0, at)
+    length, end = sentence.length(within + 1) if within > 0 else ({}, 0)
+    if not length or TESTS & sentence.has or not set(sentence.words[at + 1 :]) <= _AFTER:
+        return None
+    demand, threat = sentence.part(0, within), sentence.words[end:at]
+    if threat[:1] == ["or"]:
+        is_needed = not (CONDITIONS | DENIALS) & demand.has
+    else:
+        opens = demand.words[0]
+        is_lacking = bool(DENIALS & demand.has or demand.has & {"untreated", "untended"})
+        is_needed = opens in ("unless", "without") or (opens == "if" and is_lacking)
+    is_theirs = set(threat) <= _BEFORE | {"or", "else"} and not _OTHERS & demand.has
+    if is_needed and is_theirs and (_AID | _CARE) & demand.has:
+        return {"kind": "countdown", "words": sentence.quote(0, at + 1)} | length
     return None
 
 

@@ -2,18 +2,21 @@
 
 from woundlib.core.compat import Values
 from woundlib.tables.clauses import Sentence, words_in
+from woundlib.tables.fatal import is_a_threat
 
 STATES = {
     word: word
     for word in words_in(
         "stunned unconscious prone blinded deafened dazed paralyzed paralysed incapacitated "
         "frightened poisoned sickened nauseated staggered slowed confused exhausted fatigued "
-        "restrained helpless shaken weakened immobilized immobilised dazzled mute deprived"
+        "restrained helpless shaken weakened immobilized immobilised dazzled mute deprived "
+        "bedridden"
     )
 } | {"blind": "blinded", "deaf": "deafened", "coma": "unconscious", "faints": "unconscious"}
 _HP = words_in("hp hit damage health hits")
 _KNOCKED_OUT_INSTEAD = words_in("teeth tooth eye wind breath legs from of")
 _ALSO_FIGURES = ("blind", "deaf", "prone", "shaken")
+_DEMANDS = words_in("must need needs unless")
 _EACH = words_in("per each every a")
 _ROUNDS = words_in("round turn action")
 _OF_THIS_ROUND = _ROUNDS | words_in("the end of this your their its his her")
@@ -21,6 +24,10 @@ _OF_THIS_ROUND = _ROUNDS | words_in("the end of this your their its his her")
 
 def heals(sentence: Sentence, at: int) -> Values | None:
     """`Heals in ten days`, `Healing time: 2 weeks` and `3d4 weeks to heal`."""
+    # `You must heal within an hour, or die` sets a deadline, and promises nothing.
+    is_demanded = _DEMANDS & sentence.part(max(0, at - 3), at).has
+    if (is_demanded and sentence.word(at + 1) in ("in", "within")) or is_a_threat(sentence):
+        return None
     start = at + 1
     while sentence.word(start) in ("in", "after", "within", "time", "takes", "naturally", "fully"):
         start += 1

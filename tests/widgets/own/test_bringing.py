@@ -45,8 +45,12 @@ def test_every_sample_is_played_as_the_library_reads_it(name):
 def test_a_save_is_asked_with_real_dice_and_can_be_changed_with_the_phones():
     screen = OwnScreen().paste("Venom\n1-3 Save or die.\n4-6 Save or die.").tap("Use this table")
     assert "50%" in screen.text(".wb-table")
-    assert screen.tap("Roll a wound").document.select(f"{STATUS} [data-stamp=Dead]")
-    assert not screen.tap("Pass").document.select(f"{STATUS} [data-stamp=Dead]")
+    assert "taken as an even chance" in screen.tap("Roll a wound").text(STATUS)
+    was_dead = bool(screen.document.select(f"{STATUS} [data-stamp=Dead]"))
+    screen.tap("Pass" if was_dead else "Fail")
+    assert bool(screen.document.select(f"{STATUS} [data-stamp=Dead]")) != was_dead
+    screen.fill("Chance to pass a save", "75%")
+    assert "needed 6 or more" in screen.tap("Roll a wound").text(STATUS)
     screen.fill("Real dice", True).tap("Roll a wound").tap("3")
     assert not screen.text(STATUS)
     assert screen.tap("Fail").document.select(f"{STATUS} [data-stamp=Dead]")

@@ -34,6 +34,7 @@ def test_a_slip_keeps_what_was_typed_and_the_rest_of_the_form(screen):
     assert screen.text("#own-error").startswith("To")
     assert screen.value("To") == "x"
     assert "higher than" in screen.fill("To", "0").text("#own-error")
+    screen.fill("To", "3")
     assert rows(screen)[0] == {"low": 1, "high": 3, "text": "Black and blue"}
 
 
@@ -156,7 +157,8 @@ def test_any_taps_leave_a_draft_that_can_be_used(seed):
             buttons = screen.document.select("#own-editor [data-do]:not([data-do=sign])")
             button = chance.choice(buttons + screen.buttons("Done") * 3)
             screen._send(button, button["data-do"], button["data-value"])
-    assert screen.use()
+    # A bad value keeps its form open, and is not saved.
+    assert screen.reload().use()
 
 
 @pytest.mark.parametrize("trigger", sorted(schema.TRIGGERS))
@@ -195,3 +197,40 @@ def test_rows_above_the_dice_can_be_reached_by_adding_the_damage(screen):
     document = screen.use()
     assert (document["trigger"], document["tables"][0]["dice"]) == ({"when": "past_zero"}, "1d6")
     assert "no odds" not in screen.text()
+
+
+@pytest.mark.parametrize(
+    ("taps", "field", "bad", "good"),
+    [
+        (["Bruised", "Heals"], "After", "2d4 weeks", "2d4"),
+        (["Bruised", "Penalty"], "Amount", "lots", "-2"),
+        (["Bruised"], "To", "0", "3"),
+        (["Falls"], "Dice", "many", "1d6"),
+        (["Falls"], "Title", "Burns", "Drops"),
+        (["When to roll"], "Added for each", "x", "1"),
+    ],
+)
+def test_a_form_with_a_bad_value_stays_with_the_reason(taps, field, bad, good):
+    screen = OwnScreen().paste(FALLS + BURNS).open(taps[0])
+    for label in taps[1:]:
+        screen.tap(label)
+    heading, reason = screen.text("#own-heading"), screen.fill(field, bad).text("#own-error")
+    for label in ["Done"] + ["Next row"] * len(screen.buttons("Next row")):
+        assert (screen.tap(label).text("#own-heading"), screen.value(field)) == (heading, bad)
+        assert screen.text("#own-error") == reason != ""
+    assert screen.fill(field, good).tap("Done").text("#own-heading") != heading
+
+
+def test_a_part_with_a_bad_value_can_be_deleted(screen):
+    screen.open("Bruised").tap("Heals").fill("After", "soon").tap("Delete this effect")
+    assert "effects" not in rows(screen)[0]
+
+
+def test_effects_follow_words_as_they_are_typed_and_undone():
+    screen = OwnScreen().paste("1-3 Dented, -2 to AC\n4-6 Bruised").open("Dented")
+    screen.open("to AC").fill("To", "armour").tap("Done")
+    for half_typed in ("Dented, - to AC", "Dented, -3 to AC"):
+        screen.fill("Words", half_typed)
+    assert "nothing more" in screen.tap("Suggest from the words").text("#own-error")
+    assert screen.text(".wb-effect").startswith("−3 to armour")
+    assert screen.tap("Undo").text(".wb-effect").startswith("−2 to armour")

@@ -8,13 +8,14 @@ from site_assets.widgets.own.editor.facts import NOTES, Facts
 from site_assets.widgets.own.editor.overview import overview
 from site_assets.widgets.own.editor.parts import path_text, read_path
 from site_assets.widgets.page import Page
-from woundlib.core.compat import Any, Values
+from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.dice import parse_dice
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.ranges import Coverage
 from woundlib.own import schema
-from woundlib.tables import mended, suggestions, whole_text
+from woundlib.tables import mended
 from woundlib.tables.mending import faces_of, in_order
+from woundlib.tables.rewording import reworded, with_suggestions
 
 
 class Editor:
@@ -28,6 +29,10 @@ class Editor:
         self._unfolded = 0
         # The title of a table that the next row to be tapped will lead to.
         self._linking = ""
+        # Why the open form has a value that could not be taken.
+        self._faults: Sequence[str] = ()
+        # A row before its words were retyped, and as it is. Half-typed words must lose nothing.
+        self._retyped: tuple[Values, Values] = ({}, {})
         self._overview: tuple[Values, Html] | None = None
 
     def view(self) -> Html:
@@ -56,7 +61,19 @@ class Editor:
     def handle(self, tap: Tap) -> None:
         """Act on a tap."""
         self._overview = None
+        is_deleted = tap.do == "remove" and read_path(tap.value) == self._draft.place
+        if tap.do != "typed" and not is_deleted:
+            self._insist()
         getattr(self, "on_" + tap.do)(tap)
+
+    def _insist(self) -> None:
+        """Stay on a form that has a bad value, and say why."""
+        if self._faults:
+            raise InputError(*self._faults)
+
+    def forget_faults(self) -> None:
+        """Let the open form be left, without the values that could not be taken."""
+        self._faults = ()
 
     # Moving about
 
@@ -67,12 +84,14 @@ class Editor:
     def show_place(self) -> None:
         """Draw the open part afresh, whatever has been typed over it, and bring it into view."""
         page, self._overview = self._page, None
+        self.forget_faults()
         page.repaint(panels.FORM)
         page.focus = "own-heading" if self._draft.place else ""
         page.reveal = page.keep = page.focus
 
     def close_panel(self) -> None:
         """Go back to where the open part is listed."""
+        self._insist()
         path = self._draft.place
         if parts.kind_at(path) == "row":
             path = self._sort_rows(path)
@@ -115,17 +134,36 @@ class Editor:
         if not path:
             return
         before, tables = draft.at(path), draft.state["tables"]
-        part, faults = parts.with_form(path, before, tables, tap.form)
+        part, self._faults = parts.with_form(path, before, tables, tap.form)
         changed = sorted([name for name in before | part if _differs(before, part, name)])
         if changed and parts.kind_at(path) == "table":
-            draft.put(["tables"], changes.with_heading(tables, path[1], part), changed)
+            try:
+                draft.put(["tables"], changes.with_heading(tables, path[1], part), changed)
+            except InputError as error:
+                self._faults = list(self._faults) + list(error.faults)
         elif changed:
+            if parts.kind_at(path) in ("row", "worse") and {"name", "text"} & set(changed):
+                part = self._reworded(before, part)
             draft.put(path, part, changed)
         # Another trigger has other fields. Any other form already shows what was typed.
         if "when" not in changed:
             self._page.leave_as_is(panels.FORM, panels.form_view(draft))
-        if faults:
-            raise InputError(*faults)
+        else:
+            self.forget_faults()
+        self._insist()
+
+    def _reworded(self, before: Values, row: Values) -> Values:
+        first, latest = self._retyped
+        first = first if latest is before else before
+        row = {name: value for name, value in row.items() if name != "worse"}
+        row |= {"worse": first["worse"]} if "worse" in first else {}
+        self._retyped = (first, reworded(first, row, self._other_titles()))
+        return self._retyped[1]
+
+    def _other_titles(self) -> list[str]:
+        tables = self._draft.state["tables"]
+        own = tables[self._draft.place[1]]["title"]
+        return [title for title in parts.titles_of(tables) if title != own]
 
     def on_mend(self, tap: Tap) -> None:
         path = read_path(tap.value)
@@ -203,12 +241,10 @@ class Editor:
     def on_suggest(self, _tap: Tap) -> None:
         path, row = self._draft.place, self._draft.at(self._draft.place)
         titles = parts.titles_of(self._draft.state["tables"])
-        found = suggestions(whole_text({"text": ""} | row), titles)["effects"]
-        had = row.get("effects", [])
-        new = [effect for effect in found if not [old for old in had if _is_like(old, effect)]]
-        if not new:
+        effects = with_suggestions(row, titles)
+        if effects == row.get("effects", []):
             raise RefusedError("The words suggest nothing more. Add an effect by hand.")
-        self._draft.put(path + ["effects"], (had + new)[: schema.MOST_EFFECTS])
+        self._draft.put(path + ["effects"], effects)
 
     def on_remove(self, tap: Tap) -> None:
         draft, path = self._draft, read_path(tap.value)
@@ -228,9 +264,3 @@ def _differs(one: Values, other: Values, name: str) -> bool:
     """An absent value, None and an empty text are all the same."""
     values = [part.get(name) for part in (one, other)]
     return bool(values[0] != values[1] and [it for it in values if it not in (None, "")])
-
-
-def _is_like(old: Values, new: Values) -> bool:
-    """Whether a suggestion is one that the row has, perhaps since corrected."""
-    same_words = old["kind"] == new["kind"] and old.get("words") == new["words"]
-    return bool(same_words or old | {"words": new["words"]} == new)

@@ -106,7 +106,7 @@ def _agreeing(part: Values, before: Values, faults: list[str]) -> Values:
         else:
             return part
         return part | {"low": before.get("low"), "high": before.get("high")}
-    if part.get("kind") == "condition":
+    if part.get("kind") in schema.HELD:
         if "after" not in part:
             part.pop("unit", None)
         elif "unit" not in part:
