@@ -15,13 +15,14 @@ from woundlib.links.rolls import STAGED_ROLLER, SharedRoll
 if TYPE_CHECKING:
     from site_assets.widgets.party.members import Members
 
-_SETUP = ("switches", "character", "inputs")
+_TYPED = ("character", "inputs")
 
 
 class Profile:
     """One for each rule set on a page, shared by its widgets. Values are as they were typed.
 
     A link's character and switches are only `borrowed`: they are shown, and never saved.
+    The character and the inputs are the same under a rule set and all of its house rules.
     """
 
     def __init__(self, page: Page, rules: RuleSet) -> None:
@@ -34,21 +35,40 @@ class Profile:
         # Called when the reader has changed the character, an input or a switch.
         self.on_change: list[Callable[[], None]] = []
         self._key = f"page.{rules.key}"
+        self._typed_key = self._key if rules.base == "own" else f"typed.{rules.base}"
         self._load()
         self.return_borrowed()
 
     def _load(self) -> None:
         saved = as_dict(self.page.recall(self._key))
-        self.is_new = not saved
-        self._saved: Values = {part: as_dict(saved.get(part)) for part in _SETUP}
+        typed = as_dict(self.page.recall(self._typed_key)) or self._typed_by_rule_set(saved)
+        self.is_new = not (saved or typed)
+        self._saved: Values = {part: as_dict(typed.get(part)) for part in _TYPED}
+        self._saved["switches"] = as_dict(saved.get("switches"))
         # A party member's key, "" for the sample, or None until the reader has chosen.
         self.member_id: Any = saved.get("member")
         self.recent = RecentRolls(saved)
 
+    def _typed_by_rule_set(self, saved: Values) -> Values:
+        """The reader's character among those that release 1.1 kept for each set of house rules."""
+        if self._typed_key == self._key:
+            return saved
+        page, sample, start = self.page, self.rules.sample, f"page.{self.rules.base}"
+        keys = [key for key in page.host.store.keys() if (key + "-").startswith(start + "-")]  # noqa: SIM118
+        for record in [saved] + [as_dict(page.recall(key)) for key in sorted(keys)]:
+            character = as_dict(record.get("character"))
+            if [
+                name
+                for name in sample
+                if str(character.get(name, sample[name])) != str(sample[name])
+            ]:
+                return record
+        return saved
+
     def refresh(self) -> None:
         """Load what other tabs have saved, so that the next save here does not undo it."""
         before = self._saved
-        if self.page.recall(self._key):
+        if self.page.recall(self._key) or self.page.recall(self._typed_key):
             self._load()
         if self._saved != before and not self.borrowed:
             self.return_borrowed()
@@ -68,7 +88,17 @@ class Profile:
         self.borrowed, self.guest = False, None
         self.switches: Values = self._saved["switches"].copy()
         self.character: Values = self.rules.sample | self._saved["character"]
-        self._inputs = {name: as_dict(it).copy() for name, it in self._saved["inputs"].items()}
+        self._inputs = {roller.name: self._saved_inputs(roller) for roller in self.rules.rollers}
+
+    def _saved_inputs(self, roller: Roller) -> Values:
+        """A roller's inputs, less any that were typed under other rules and do not fit these."""
+        inputs = as_dict(self._saved["inputs"].get(roller.name)).copy()
+        for field in roller_fields(roller, staged=True) if inputs else ():
+            try:
+                field.read(inputs.get(field.name))
+            except WoundError:
+                inputs.pop(field.name, None)
+        return inputs
 
     def borrowed_notice(self) -> Html | None:
         """Says that the page shows a link's character, with a button that taps `own`."""
@@ -171,7 +201,7 @@ class Profile:
         """Save a roller's values, but for any that it could not roll on, so a page opens ready."""
         if self.borrowed:
             return
-        inputs = as_dict(self._saved["inputs"].get(roller.name))
+        inputs = self._saved_inputs(roller)
         character = self._saved["character"]
         typed = self.inputs_of(roller)
         traits = {name: self.character[name] for name in roller.uses if name in self.character}
@@ -204,7 +234,10 @@ class Profile:
 
     def save(self) -> None:
         """Remember the switches, the recent rolls and whatever has been accepted."""
-        self.page.remember(self._key, self._saved | {"member": self.member_id} | self.recent.dump())
+        record = self._saved | {"member": self.member_id} | self.recent.dump()
+        if self._typed_key != self._key:
+            self.page.remember(self._typed_key, {part: record.pop(part) for part in _TYPED})
+        self.page.remember(self._key, record)
 
     def forget_character(self) -> None:
         """Go back to the sample character and the sample inputs."""

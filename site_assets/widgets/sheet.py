@@ -1,4 +1,4 @@
-"""The corner of a printed sheet: a QR code that leads back to the rule page."""
+"""The corner of a printed sheet: a QR code that leads to the rules that it shows."""
 
 from site_assets.widgets.host import Tap
 from site_assets.widgets.html import Html, button, buttons, html, slot
@@ -8,8 +8,9 @@ from woundlib.core.errors import InputError
 from woundlib.core.ruleset import RuleSet
 from woundlib.links import link_to
 
-# A code of 21 mm scans with this much in it. House rules that fit go with it.
-_LONGEST_ON_PAPER = 230
+# The longest link for each size of code, so that its dots stay large enough to scan from paper.
+_SIZES = ((230, ""), (900, "wb-larger"), (2953, "wb-largest"))
+_NO_CODE = "These house rules are too long for a QR code. Send them from the rule page."
 
 
 class SheetWidget(Widget):
@@ -35,18 +36,27 @@ class SheetWidget(Widget):
         )
 
     def start(self) -> None:
-        is_carried = self._rules.base in self.page.played
+        host, rules = self.page.host, self._rules
+        # Rules that the site's host has published have a page of their own.
+        is_carried = rules.document and rules.key not in host.published
         try:
-            link = link_to(self._rules, self.page.host.root) if is_carried else ""
+            link = link_to(rules, host.root) if is_carried else self._address
+            styles = [style for longest, style in _SIZES if len(link.encode()) <= longest]
         except InputError:
-            link = ""
-        fits = 0 < len(link) <= _LONGEST_ON_PAPER
-        self.page.host.qr_code(link if fits else self._address, self._show_code)
+            styles = []
+        if styles:
+            host.qr_code(link, lambda svg: self._show_code(svg, styles[0]))
+        else:
+            self._code = html('<p class="wb-hint">{}</p>', _NO_CODE)
+            self.page.draw(self)
 
-    def _show_code(self, svg: str | None) -> None:
+    def _show_code(self, svg: str | None, style: str) -> None:
         if svg:
-            label = "QR code of the rule page"
-            self._code = html('<div role="img" aria-label="{}">{}</div>', label, Html(svg))
+            label = "QR code of " + (
+                "these house rules" if self._rules.is_house_rules() else "the rule page"
+            )
+            markup = '<div role="img" class="{}" aria-label="{}">{}</div>'
+            self._code = html(markup, style, label, Html(svg))
             self.page.draw(self)
 
     def on_print(self, _tap: Tap) -> None:

@@ -4,7 +4,7 @@ from woundlib.core.compat import Any, Sequence
 from woundlib.core.dice import Dice, parse_dice, pool_of
 from woundlib.core.errors import InputError
 from woundlib.core.ranges import Coverage, band, closed, first_at_least
-from woundlib.core.text import signed
+from woundlib.core.text import sentence, signed
 
 
 class Row:
@@ -29,20 +29,24 @@ class Row:
         self.notes = notes
         self.declared = (name, text, notes)
 
+    def mention(self) -> str:
+        """Its name, for the middle of a sentence."""
+        return mid_sentence(self.name)
+
     def is_renamed(self) -> bool:
         """Whether a group has given it a name of its own."""
         return self.name != self.declared[0]
 
     def own_words(self, label: str = "") -> str:
-        """A group's words for its text, or for the note with that label. "" if there are none.
+        """A group's sentences for its text, or for the note with that label. "" if there are none.
 
         They stand for every paraphrase of the author's words as well.
         """
         if not label:
-            return "" if self.text == self.declared[1] else self.text
+            return "" if self.text == self.declared[1] else sentence(self.text)
         for note, declared in zip(self.notes, self.declared[2]):
             if note[0] == label and note != declared:
-                return note[1]
+                return sentence(note[1])
         return ""
 
     def covers(self, value: int) -> bool:
@@ -141,6 +145,12 @@ class Table:
             faults += [f"there is a gap: no row for {band(*gap)} on {name}." for gap in cover.gaps]
         if faults:
             raise InputError(*[f"{self.title}: {fault}" for fault in faults])
+
+
+def mid_sentence(name: str) -> str:
+    """A name without its capital, unless it has others. MicroPython can lower only ASCII."""
+    capitals = [at for at, letter in enumerate(name) if "A" <= letter <= "Z"]
+    return name[0].lower() + name[1:] if capitals == [0] else name
 
 
 def _as_listed(dice: Any) -> int | Dice:

@@ -1,6 +1,7 @@
 """Keeps the numbers and names that a row's words quote in step with the rules."""
 
 from woundlib.core.compat import Any, Sequence
+from woundlib.core.table import mid_sentence
 from woundlib.core.text import MINUS, capital
 
 _DIGITS = "0123456789"
@@ -57,8 +58,8 @@ def _compared(piece: str) -> str:
     return word[1:] if word.startswith("1d") else word
 
 
-def _changes(old: _Wording, new: _Wording) -> list[tuple[int, int, str]]:
-    """(start, end, new text) for each run of words that differs. MicroPython has no `difflib`."""
+def _changes(old: _Wording, new: _Wording) -> list[tuple[int, int, int, int]]:
+    """Where each run of differing words starts and ends in both. MicroPython has no `difflib`."""
     ours, theirs = old.words, new.words
     if ours == theirs:
         return []
@@ -73,7 +74,7 @@ def _changes(old: _Wording, new: _Wording) -> list[tuple[int, int, str]]:
     while i <= len(ours):
         if ours[i : i + 1] == theirs[j : j + 1]:
             if i > start and j > begin:
-                found.append((start, i, new.text(begin, j)))
+                found.append((start, i, begin, j))
             start, begin = i, j = i + 1, j + 1
         elif j == len(theirs) or (i < len(ours) and alike[i + 1][j] >= alike[i][j + 1]):
             i += 1
@@ -111,9 +112,10 @@ def requoted(
     changed: dict[tuple[int, int], str] = {}
     phrases: list[list[str]] = []
     for part, source in enumerate(sources):
-        for start, end, now in _changes(source, _Wording(new[part])):
-            if not (unless_new and _has(text, now, _Wording(new[part]))):
-                changed[part, start] = now
+        target = _Wording(new[part])
+        for start, end, first, last in _changes(source, target):
+            if not (unless_new and _quotes(text, target, first, last)):
+                changed[part, start] = target.text(first, last)
             phrases.append(source.words[start:end])
     # Where a row has one value twice, each mention goes with the place that it is most like.
     matches: list[Any] = [
@@ -134,13 +136,18 @@ def requoted(
     return "".join(text.pieces)
 
 
-def _has(text: _Wording, phrase: str, source: _Wording) -> bool:
-    words = _Wording(phrase).words
+def _quotes(text: _Wording, source: _Wording, start: int, end: int) -> bool:
+    found = text.find(source.words[start:end])
     return any(
-        _likeness(text, at, source, start, len(words))
-        for at in text.find(words)
-        for start in source.find(words)
+        _likeness(text, at, source, start, end - start) > _rival(text, at, source, start, end)
+        for at in found
     )
+
+
+def _rival(text: _Wording, at: int, source: _Wording, start: int, end: int) -> int:
+    """How like a phrase is to any other place where the source has it."""
+    others = [other for other in source.find(source.words[start:end]) if other != start]
+    return max([0] + [_likeness(text, at, source, other, end - start) for other in others])
 
 
 def renamed(words: str, names: Sequence[tuple[str, str]]) -> str:
@@ -154,6 +161,7 @@ def renamed(words: str, names: Sequence[tuple[str, str]]) -> str:
             if at not in used:
                 used += range(at, at + len(phrase))
                 is_capital = text.text(at, at + 1)[0].isupper()
-                lower = new.lower() if new[1:] == new[1:].lower() else new
-                text.replace(at, at + len(phrase), capital(new) if is_capital else lower)
+                text.replace(
+                    at, at + len(phrase), capital(new) if is_capital else mid_sentence(new)
+                )
     return "".join(text.pieces)

@@ -6,16 +6,18 @@ from site_assets.widgets.html import Html, button, buttons, html, notice, slot
 from site_assets.widgets.odds import views
 from site_assets.widgets.odds.job import PAGE_BUDGET, Job
 from site_assets.widgets.odds.kept_rules import KeptRules
+from site_assets.widgets.odds.linked_rules import LinkedRules
 from site_assets.widgets.page import Page, Widget
 from site_assets.widgets.sharing import Sharing
 from woundlib.core.compat import Any, Values
-from woundlib.core.errors import WoundError
+from woundlib.core.errors import InputError, WoundError
 from woundlib.links import envelope
 from woundlib.odds.comparison import FIELDS, Comparison
 from woundlib.odds.fates import FATES
 from woundlib.rules import rule_set
 
 KIND = "c"
+_RULES = "rules"
 
 
 class ComparisonForm(Widget):
@@ -25,7 +27,10 @@ class ComparisonForm(Widget):
         super().__init__(page, id_)
         self.typed: Values = {}
         self._rule_sets = [rule_set(key) for key in page.host.rules]
-        self._kept = KeptRules(page, lambda: page.run(self, lambda: self._begin(self.typed)))
+        self._kept = KeptRules(page, lambda: page.run(self, lambda: self._again(self.typed)))
+        self._linked = LinkedRules(page)
+        # Whether the address bar has this comparison, and so must follow it.
+        self._is_in_address = False
         self.comparison = Comparison(self._rule_sets, budget=PAGE_BUDGET)
         self.job: Job | None = None
         self.wants_sharing = False
@@ -45,11 +50,12 @@ class ComparisonForm(Widget):
         share = "Hide sharing" if self.wants_sharing else "Share"
         return html(
             # Share is inside the form, so that its tap brings what is still being typed.
-            '<form data-change="typed">{}{}{}{}{}{}{}{}</form>{}',
+            '<form data-change="typed">{}{}{}{}{}{}{}{}{}</form>{}',
             slot(f"{id_}-fields", self._fields()),
             slot(f"{id_}-kept", self._kept.view(id_)),
             buttons(button("Compare", "compare", style="wb-primary")),
             slot(f"{id_}-error", notice(self.error, "wb-error"), 'aria-live="assertive"'),
+            slot(f"{id_}-linked", self._linked.view()),
             slot(f"{id_}-working", working),
             slot(f"{id_}-charts", self._charts),
             slot(f"{id_}-status", self._status(), 'class="wb-spoken" role="status"'),
@@ -74,7 +80,13 @@ class ComparisonForm(Widget):
         return "\n".join(lines)
 
     def _fragment(self) -> str:
-        return envelope.write(KIND, self.comparison.inputs())
+        """The inputs and every document that has a bar, or "" if that is too much for a link."""
+        documents = [rules.document for rules in self.comparison.rule_sets if rules.document]
+        carried = {_RULES: documents} if documents else {}
+        try:
+            return envelope.write(KIND, self.comparison.inputs() | carried)
+        except InputError:
+            return ""
 
     # What it does
 
@@ -98,7 +110,17 @@ class ComparisonForm(Widget):
             compared += [rule_set(key)] + ([played[key]] if key in played else [])
         if compared != self._rule_sets:
             self._rule_sets, self.job = compared, None
-            self._begin(self.comparison.inputs())
+            self._again(self.comparison.inputs())
+
+    def on_leave_out(self, tap: Tap) -> None:
+        self._linked.leave_out(tap.value)
+        self._again(self.comparison.inputs())
+
+    def _again(self, given: Values) -> None:
+        """Other rule sets are to be compared."""
+        self._begin(given)
+        if self._is_in_address:
+            self.page.host.set_fragment(self._fragment())
 
     def on_typed(self, tap: Tap) -> None:
         self.typed.update(forms.typed_values(FIELDS, tap.form))
@@ -107,9 +129,10 @@ class ComparisonForm(Widget):
             self._begin(self.typed)
         except WoundError:
             # The last comparison no longer matches the form, so nothing may pass it on.
-            self.wants_sharing, self.sharing = False, None
+            self.wants_sharing, self.sharing, self._is_in_address = False, None, False
             self.page.drop_link()
             raise
+        self._is_in_address = True
         self.page.host.set_fragment(self._fragment())
 
     def on_compare(self, tap: Tap) -> None:
@@ -134,16 +157,32 @@ class ComparisonForm(Widget):
         self.error = ""
         fragment = str(envelope.find(text))
         kind, value = envelope.read(fragment)
-        if not self.page.forward(kind, value, fragment, "odds"):
+        if self.page.forward(kind, value, fragment, "odds"):
+            return True
+        documents = value.pop(_RULES, []) if isinstance(value, dict) else []
+        self._is_in_address = False
+
+        def show(loaded: bool) -> None:
+            self._linked.open(documents, self._rule_sets + self._kept.compared, loaded=loaded)
             self._begin(value)
-            self.typed = self.comparison.inputs()
+            self.typed, self._is_in_address = self.comparison.inputs(), True
             self.page.reveal = self.page.keep = f"{self.id}-charts"
+
+        if documents:
+            self.page.host.load(["own"], lambda loaded: self.page.run(self, lambda: show(loaded)))
+        else:
+            show(True)
         return True
 
     def _begin(self, given: Any) -> None:
         # Published house rules may also be the ones that are on.
-        kept = [rules for rules in self._kept.compared if rules not in self._rule_sets]
-        asked = Comparison(self._rule_sets + kept, given, budget=PAGE_BUDGET)
+        rule_sets = list(self._rule_sets)
+        for rules in self._kept.compared + self._linked.compared:
+            if rules not in rule_sets:
+                # House rules go under the rules that they change.
+                kin = [at + 1 for at, other in enumerate(rule_sets) if other.base == rules.base]
+                rule_sets.insert(max(kin or [len(rule_sets)]), rules)
+        asked = Comparison(rule_sets, given, budget=PAGE_BUDGET)
         shown = self.comparison
         is_same = asked.inputs() == shown.inputs() and asked.columns == shown.columns
         if not self.job or self.job.refusal or not is_same:
@@ -170,5 +209,6 @@ class ComparisonForm(Widget):
     def _catch_up(self) -> None:
         self._charts = views.comparison_view(self.id, self.comparison)
         if self.wants_sharing and self.comparison.done and not self.sharing:
-            link = f"{self.page.host.root}odds/#{self._fragment()}"
+            fragment = self._fragment()
+            link = fragment and f"{self.page.host.root}odds/#{fragment}"
             self.sharing = Sharing(self, self.comparison.title(), link, self._text())

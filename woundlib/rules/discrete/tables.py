@@ -124,8 +124,7 @@ def effect_of(table: Callable[[str], Table], location: str, severity: str) -> Ef
 
 def row_name(table: Table, key: str) -> str:
     """A row's name for the middle of a sentence. A name with several capitals keeps them."""
-    name = table[key].name
-    return name.lower() if name[1:] == name[1:].lower() else name
+    return table[key].mention()
 
 
 def injury_title(table: Callable[[str], Table], location: str, severity: str) -> str:

@@ -83,7 +83,8 @@ def _missing(wound: GrotWound) -> str:
 def _scar_text(wound: GrotWound) -> str:
     if not wound.permanent:
         return ""
-    mad = "Mad about it, which is worth one extra skill raise." if wound.mad else ""
+    is_rewarded = wound.mad and wound.gore().speaks_of("skill", lasting=True)
+    mad = "Mad about it, which is worth one extra skill raise." if is_rewarded else ""
     return " ".join([part for part in (_missing(wound), wound.gore().scar(), mad) if part])
 
 
@@ -133,7 +134,7 @@ def _penalties(who: GrotCharacter) -> list[Note]:
         mangled = [w for w in who.wounds if w.row == gore.MANGLED_HAND and w.side == side]
         if mangled:
             penalty = number(who.numbers.hand_penalty * len(mangled))
-            name = who.rules.table("side")[side].name.lower()
+            name = who.rules.table("side")[side].mention()
             notes.append(Note(f"{penalty} with the {name} hand", _ROWS))
     if gore.PEELED in rows:
         penalty = number(who.numbers.peeled_penalty * rows.count(gore.PEELED))

@@ -80,7 +80,7 @@ def _turn(call: Call) -> list[Gamble]:
 def _weapon(call: Call) -> list[Gamble]:
     table = call.who.rules.table("weapon")
     rows = list(table.rows)[::-1]
-    cases = [row.name.lower() for row in rows]
+    cases = [row.mention() for row in rows]
 
     def stake(who: GrotCharacter, ask: Ask) -> None:
         fight.stake(who, ask, call.values["risk_weapon"])

@@ -104,6 +104,7 @@ def _out_cold(who: GrotCharacter, hp: int) -> None:
 
 def _gripped(who: GrotCharacter, row: int) -> None:
     held = who.new_wound(row=row, trigger=1)
+    held.validate()
     who.add_wound(held)
     grip(who, held)
 

@@ -85,7 +85,7 @@ class _RowWords:
         return (lambda _: self._gore(row).name, _check)
 
     def title(self, facts: Values) -> str:
-        side = ", " + self._tables["side"][facts["side"]].name.lower() if facts["side"] else ""
+        side = ", " + self._tables["side"][facts["side"]].mention() if facts["side"] else ""
         return f"{self._gore(facts['row']).name}{side}"
 
     def taken(self, facts: Values) -> str:
@@ -131,6 +131,10 @@ class _RowWords:
         sore = self._gore(gore.RIDDLED_WITH_IT).either("the abscess", "it")
         return f"{_NO_HEALING}{sore} is treated"
 
+    def mad(self, _facts: Values) -> str:
+        is_rewarded = self._gore(gore.BELOW_THE_BELT).speaks_of("skill", lasting=True)
+        return "Mad about it: one extra skill raise at the next level." if is_rewarded else ""
+
     def faints(self, _facts: Values) -> str:
         row = self._tables["mishap"]["faint"]
         return row.name if row.is_renamed() else "Unconscious"
@@ -144,7 +148,7 @@ class _RowWords:
 
     def weapon(self, facts: Values) -> str:
         verb = "" if facts["fate"] == "holds" else "is "
-        return "The weapon " + verb + self._tables["weapon"][facts["fate"]].name.lower()
+        return "The weapon " + verb + self._tables["weapon"][facts["fate"]].mention()
 
     def weapon_text(self, facts: Values) -> str:
         return self._tables["weapon"][facts["fate"]].text
@@ -240,7 +244,7 @@ def make_wording(tables: dict[str, Table]) -> Wording:
         "score": _changed("{score}"),
         "hit_dice": _changed("number of Hit Dice"),
         "abscess": Words(detail="It costs {loss} more HP."),
-        "mad": Words(detail="Mad about it: one extra skill raise at the next level."),
+        "mad": Words(detail=rows.mad),
         "score_gone": Words("the GM decides what that means", headline="{score} is down to 0"),
         "max_hp": Words(lambda facts: _change("maximum HP", facts), detail=_max_hp_lost),
         "digits": Words(_digits, detail=_digits),

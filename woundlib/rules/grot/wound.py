@@ -10,7 +10,9 @@ class GrotWound(Wound):
 
     row = Option("Row", ROWS)
     permanent = Flag("Permanent")
-    side = Option("Side", SIDES, None, hint="For a hand, arm or leg. Rolled if left empty")
+    side = Option(
+        "Side", SIDES, None, rows_of="side", hint="For a hand, arm or leg. Rolled if left empty"
+    )
     trigger = Number("Damage of the hit", None, low=1, hint="For rows 1, 2, 9 and 18")
     # Its passing effect holds: the helplessness, the bleeding, the wait for initiative.
     active = Flag("Its immediate effect still holds", state=True)
@@ -23,7 +25,9 @@ class GrotWound(Wound):
     @classmethod
     def fields_under(cls, rules: RuleSet) -> list[Field]:
         named = RowOption(cls.FIELDS[0].label, rules.table("wound"), ROWS)
-        return [named.but(name="row", attribute="row")] + list(cls.FIELDS[1:])
+        return [named.but(name="row", attribute="row")] + [
+            field.under(rules) for field in cls.FIELDS[1:]
+        ]
 
     def validate(self) -> None:
         if self.row not in SIDED:
@@ -49,7 +53,7 @@ class GrotWound(Wound):
         return {"row": self.row, "side": self.side}
 
     def title(self) -> str:
-        side = ", " + self.rules.table("side")[self.side].name.lower() if self.side else ""
+        side = ", " + self.rules.table("side")[self.side].mention() if self.side else ""
         return self.gore().name + side
 
     def part(self) -> str | None:

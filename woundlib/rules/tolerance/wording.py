@@ -46,10 +46,11 @@ def make_wording(numbers: ToleranceNumbers, rules: Callable[[], RuleSet]) -> Wor
         return rules().table("severity")[NO_WOUND].name
 
     def weekly_save(facts: Values) -> str:
-        row = rules().table("recovery")[facts["severity"]]
-        return named("{location:^}, {severity}")(facts) + (
-            f" ({row.name})" if row.is_renamed() else ""
+        hurt, row = wound(facts), rules().table("recovery")[facts["severity"]]
+        label = (
+            hurt.title() if hurt.effect().is_renamed() else named("{location:^}, {severity}")(facts)
         )
+        return label + (f" ({row.name})" if row.is_renamed() else "")
 
     def wound(facts: Values) -> ToleranceWound:
         told = ToleranceWound(**facts)

@@ -40,8 +40,7 @@ _ROW_KEYS = {
 
 def row_name(rules: RuleSet, table: str, key: str) -> str:
     """A row's name as the group has it, for the middle of a sentence."""
-    name = rules.table(table)[key].name
-    return name[:1].lower() + name[1:]
+    return rules.table(table)[key].mention()
 
 
 class ToleranceWound(Wound):
