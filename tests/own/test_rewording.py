@@ -25,8 +25,8 @@ NEW = "Zork"
 # A row's words where they do not come from that row.
 ELSEWHERE = re.compile(
     r"(?:Hit Dice|is) left|or death|(?:back|it) holds|Holds at|(?<=[a-z]) holds until"
-    # The fate that the odds of all rule sets share, and a place and a severity side by side.
-    r"|^no wound$|(?:Torso|Head), \w+(?=: d20)"
+    # What any rule set says of a harmless blow, and a place and a severity side by side.
+    r"|^no wound$|(?<=\d; )no wound|(?:Torso|Head), \w+(?=: d20)"
     # A card's sum of penalties, and that of a ruined sense, which come from named numbers.
     r"|^−\d+ to all actions\.(?=$| Rolls that)"
 )
