@@ -29,9 +29,7 @@ def before_python(page, rules):
 @pytest.mark.parametrize("rules", RULE_KEYS)
 def test_every_roller_tells_what_the_library_does_with_either_kind_of_dice(page, rules):
     book = RulePage(page, rules).open()
-    # A roller that was cut from the page may leave its anchor behind.
-    shown = page.locator(".wb-roller").evaluate_all("(all) => all.map((each) => each.id)")
-    names = [each.name for each in book.rules.rollers if f"roller-{rules}-{each.name}" in shown]
+    names = [each.name for each in book.rules.rollers]
     assert page.locator(".wb-roller").count() == len(names)
     printed, marked = [table.key for table in book.rules.tables], set()
     for name in names:

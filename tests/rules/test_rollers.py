@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import woundlib
-from tests.hosting import ROOT
 from tests.support.fights import RULE_KEYS, random_values
+from tests.support.rule_pages import sections
 from woundlib.core.events import Event
 from woundlib.core.roller_call import roller_call, roller_fields, sample_call
 
@@ -146,12 +146,6 @@ def test_every_face_of_every_table_lands_on_one_row(key):
     for table in woundlib.rule_set(key).tables:
         for face in range(1, max(table.dice, default=0) + 1):
             assert sum(row.covers(face) for row in table.rows) == 1, (table.key, face)
-
-
-def sections(key):
-    """The Markdown under each heading of a rule page, by the heading's id."""
-    parts = re.split(r"(?m)^#+ .*?\{ ?#([\w-]+).*$", (ROOT / f"docs/{key}.md").read_text("utf-8"))
-    return {"": parts[0]} | dict(zip(parts[1::2], parts[2::2], strict=True))
 
 
 @pytest.mark.parametrize(("rules", "roller"), [it for it in ROLLERS if it[1] != "wound"])

@@ -13,6 +13,7 @@ from site_assets.builder import glossary
 from site_assets.widgets.results import row_id
 from tests.hosting import ROOT
 from tests.support.fights import RULE_KEYS, random_character, random_result
+from tests.support.rule_pages import sections
 
 HOME = ""
 GLOSSARY = ROOT / "docs/glossary.md"
@@ -42,11 +43,6 @@ def misses(search, page, wanted):
     found = search(page, sorted({query for query, _ in wanted}))
     firsts = [(query, place, shown_first(found[query])) for query, place in sorted(set(wanted))]
     return [(query, place, first) for query, place, first in firsts if place not in first]
-
-
-def sections(key):
-    parts = re.split(r"(?m)^#+ .*?\{ ?#([\w-]+).*$", (ROOT / f"docs/{key}.md").read_text("utf-8"))
-    return dict(zip(parts[1::2], parts[2::2], strict=True))
 
 
 def declared_words(key):
