@@ -13,7 +13,9 @@ from fractions import Fraction
 
 import pytest
 
-from woundlib import InputError, own, parse_dice
+from site_assets.widgets.tables import table_view
+from tests.support.screen import parsed, words
+from woundlib import InputError, own, parse_dice, rule_set
 from woundlib.tables import FORMS, export, read_tables
 
 SIGNS = {
@@ -151,7 +153,12 @@ def test_inner_rows_and_linked_tables_travel_as_words(form):
         {"title": "Hurts", "dice": "1d3", "rows": rows},
         table_on("1d2") | {"title": "Keepsakes"},
     ]
-    text = export(own.own_tables(tables)["tables"][:1], form)
+    rules = rule_set(own.own_tables(tables))
+    page = words(parsed(table_view(rules, rules.tables[0]).text))
+    assert "Then: Roll 1d2. 1: Wrist; 2: Ankle." in page
+    assert "Then: On a fail: Roll on Keepsakes." in page
+    assert page.count("Then:") == 2
+    text = export(rules.document["tables"][:1], form)
     assert "Broken. Roll 1d2. 1: Wrist; 2: Ankle." in text
     assert "Marked. On a fail: Roll on Keepsakes." in text
     assert "See Keepsakes. Roll" not in text

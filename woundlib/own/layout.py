@@ -5,6 +5,7 @@ from woundlib.core.dice import parse_dice
 from woundlib.core.ranges import Coverage, band, closed
 from woundlib.core.table import Row, Table
 from woundlib.own.keys import key_of
+from woundlib.own.leads import leads_in_words
 
 _LONGEST_LEAD = 60
 _NO_ROW = {"name": "No row", "text": "The table has a gap here. Roll again, or let the GM rule."}
@@ -38,7 +39,11 @@ class OwnRow(Row):
 
     def __init__(self, key: int, faces: Any, given: Values, table: str) -> None:
         name, text = name_and_text(given)
-        notes = [("If it is rolled again", _joined(given["worse"]))] if "worse" in given else []
+        leads = leads_in_words(given)
+        notes = [("Then", leads)] if leads else []
+        if "worse" in given:
+            worse = f"{_joined(given['worse'])} {leads_in_words(given['worse'])}".strip()
+            notes.append(("If it is rolled again", worse))
         super().__init__(key, name, faces, text, notes)
         self.given = given
         self.origin = f"{table} {band(given.get('low'), given.get('high'))}"
