@@ -144,3 +144,18 @@ def test_two_megabytes_are_read_and_far_more_is_refused(own):
     expect(own.page.locator("#own-error")).to_contain_text("limit")
     own.paste(PROSE * 60_000 + POST)
     expect(own.rows.first).to_contain_text("Neck broken")
+
+
+def test_done_tapped_at_once_on_a_bad_value_keeps_the_form(own):
+    own.paste("Falls\n1-3 Bruised. Heals in 2 days.\n4-6 Save vs. Death or die.")
+    expect(own.rows.last).to_contain_text("on a fail, Death")
+    own.rows.first.press("Enter")
+    own.page.locator(".wb-part", has_text="Heals in 2 days").press("Enter")
+    after = own.page.get_by_label("After")
+    after.fill("2d4 weeks")
+    own.button("Done").tap()
+    expect(own.page.locator("#own-error")).to_contain_text("After")
+    expect(after).to_have_value("2d4 weeks")
+    after.fill("2d4")
+    own.tap("Done")
+    expect(own.page.locator(".wb-effect")).to_contain_text("Heals in 2d4 days")

@@ -74,6 +74,8 @@ def test_every_save_of_a_long_chain_is_asked():
         "Hand severed. -2 to attacks for 1d4 weeks.",
         "You lose an eye. Half speed for 2 days.",
         "The blow tears off your left ear. You recover in 1d4 hours.",
+        "Your sword arm is cleaved off. You can't fight for 2 weeks.",
+        "Amputation. Bed rest for 1d6 weeks.",
         "Eye gouged out. Stunned for 1 round.",
     ],
 )
@@ -90,6 +92,8 @@ def test_a_lost_part_stays_lost_and_the_rest_passes(agree, text):
         ("Cracked ribs. -2 to attacks for 3 rounds.", 1),
         ("Impaled. Knocked out for 1d6 turns.", 1),
         ("Broken arm. Rest for a week or die.", 1),
+        ("Foot crushed beyond repair. Can't walk for 3 weeks.", 1),
+        ("The hand comes off. Useless for 2 days.", 1),
         ("Stunned for 2 rounds.", 0),
         ("Seeing stars. Dazed for 1 round.", 0),
         ("Sprained ankle. Half speed for 1d4 days.", 0),
@@ -115,6 +119,8 @@ def test_waking_someone_does_not_close_their_wound():
         "You must heal within an hour, or die.",
         "Must be treated within 1 hour or you will die.",
         "Unless healed within an hour, you die.",
+        "You will die unless healed within an hour.",
+        "If you aren't healed in an hour you die.",
         "If not healed in one hour, you die.",
     ],
 )
@@ -129,6 +135,7 @@ def test_a_deadline_is_a_countdown(agree, text):
         ("No effect.", []),
         ("Just a scratch. No effect.", []),
         ("You escape unharmed!", []),
+        ("Near miss.", []),
         ("Roll again.", []),
         ("Roll on Keepsakes.", ["White streak"]),
         ("Never quite the same. Roll on Keepsakes.", ["White streak"]),
@@ -187,6 +194,13 @@ def test_what_the_gm_added_corrected_or_removed_outlives_a_rewording(agree):
     given = suggested("-2 to AC. Stunned.")
     given["effects"] = [given["effects"][0] | {"to": "armour"}, {"kind": "lasting"}]
     assert brief(agree(retyped, given, "-3 to AC. Stunned.")[0]) == "penalty -3 armour; lasting"
+
+
+def test_suggest_mends_a_row_that_was_stored_misread(agree):
+    text = "You must heal within an hour, or die."
+    heals = {"kind": "heals", "after": 1, "unit": "hours", "words": "heal within an hour"}
+    kept, mended, _ = agree(retyped, {"low": 1, "text": text, "effects": [heals]}, text)
+    assert (kept, brief(mended)) == ([heals], "countdown 1 hours")
 
 
 def test_a_starters_effects_and_a_worse_form_follow_too(agree):

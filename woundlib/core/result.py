@@ -154,7 +154,13 @@ class Result:
         if news:
             return " ".join(news)
         last = self.lines()[-1:]
-        return sentence(last[0].outcome() or last[0].rolled) if last else "Nothing changes."
+        if last:
+            return sentence(last[0].outcome() or last[0].rolled)
+        # A clock can run down with nothing to tell.
+        is_a_wait = self.call.action.name in self.character.rules.moves.values()
+        return (
+            "Time passes." if is_a_wait and self.character != self.call.who else "Nothing changes."
+        )
 
     def details(self) -> list[str]:
         """What the outcome means in play."""

@@ -34,12 +34,14 @@ _PASSING = _NOTHING | _set(
     "deaf dazed paralyzed paralysed frightened sickened nauseated staggered slowed confused shaken "
     "dazzled helpless winded rattled reeling dizzy senseless knocked knockout down out cold laid "
     "passes black blacks faint faints fall falls seeing stars glancing blow hard lesson gain "
-    "maximum hp"
+    "maximum hp wind breath see"
 )
 _NO_HARM = _set(
     "no-effect no-effects no-ill-effect no-ill-effects no-harm no-harm-done no-injury no-wound "
     "no-row nothing nothing-happens unharmed unhurt uninjured unscathed"
 )
+# These say so only if they are the whole row.
+_NO_HARM_ALONE = _set("none miss near-miss no-lasting-effect no-lasting-harm no-permanent-injury")
 _AROUND_NO_HARM = _FILLER | _set("escape escapes suffer take there lucky luckily")
 _LONGEST = 400
 
@@ -55,7 +57,9 @@ def leaves_no_wound(name: str, text: str, effects: Sequence[Values]) -> bool:
         name, text = _without(name, effect), _without(text, effect)
     if INJURIES & set(_words(f"{name} {text}")):
         return False
-    if [part for part in [name] + _sentences(text) if _says_no_harm(part)]:
+    if [part for part in [name] + _sentences(text) if _gist(part) in _NO_HARM]:
+        return True
+    if _gist(f"{name} {text}") in _NO_HARM_ALONE:
         return True
     # `Never quite the same. Roll on Keepsakes.` names the wound that the other table gives.
     leads_on = [effect for effect in effects if "table" in effect]
@@ -84,9 +88,8 @@ def _without(text: str, effect: Values) -> str:
     return ". ".join([part for part in _sentences(text) if "fail" not in part[:20].lower()])
 
 
-def _says_no_harm(sentence: str) -> bool:
-    said = [word for word in _words(sentence) if word not in _AROUND_NO_HARM]
-    return "-".join(said) in _NO_HARM
+def _gist(sentence: str) -> str:
+    return "-".join([word for word in _words(sentence) if word not in _AROUND_NO_HARM])
 
 
 def _sentences(text: str) -> list[str]:

@@ -9,6 +9,7 @@ from woundlib.tables.fatal import CONDITIONS, DEATHS, DENIALS, TESTS, is_a_threa
 from woundlib.tables.inner import inner_table
 from woundlib.tables.lesser import until_next_round
 from woundlib.tables.limits import LONGEST_ROW, MOST_EFFECTS
+from woundlib.tables.losses import may_be_lost
 from woundlib.tables.saves import VERDICTS, Save, save_in
 
 _HEDGES = CONDITIONS | TESTS | words_in("roll flip unless")
@@ -63,7 +64,7 @@ class _Row:
         self._save: Save | None = None
         # Each length that no effect took, with the penalties that it was said of.
         self._lengths: list[tuple[Values, list[Values]]] = []
-        self._is_injured = bool([one for one in sentences if INJURIES & one.has])
+        self._sentences = sentences
         for sentence in sentences:
             has = sentence.has
             if not (_NOTABLE & has or titles or sentence.has_signs):
@@ -114,7 +115,10 @@ class _Row:
     def _with_lengths(self) -> list[Values]:
         """The effects, with each length given to the wound or else to what it was said of."""
         kinds = {effect["kind"] for effect in self.effects}
-        is_lost = "lasting" in kinds
+        has_a_length = "heals" in kinds or self._lengths
+        is_lost = "lasting" in kinds or bool(
+            has_a_length and any(map(may_be_lost, self._sentences))
+        )
         effects = [one for one in self.effects if self._may_heal(one, is_lost=is_lost)]
         if len(self._lengths) == 1 and not kinds & {"heals", "countdown", "bleeding"}:
             heals = self._lengths[0][0]
@@ -129,11 +133,12 @@ class _Row:
         """Only words of healing mend a lost leg, or a broken one in minutes."""
         if effect["kind"] != "heals" or [it for it in _HEALING if it in effect["words"].lower()]:
             return True
-        return not (is_lost or (self._is_injured and effect["unit"] in _BRIEF))
+        is_injured = any(INJURIES & sentence.has for sentence in self._sentences)
+        return not (is_lost or (is_injured and effect["unit"] in _BRIEF))
 
 
 def _is_untreated(has: set[str]) -> bool:
-    return "not" in has and "if" in has and bool(has & {"in", "within"})
+    return bool(has & {"not", "aren't", "isn't"}) and "if" in has and bool(has & {"in", "within"})
 
 
 def _opens_a_case(sentence: Sentence) -> bool:

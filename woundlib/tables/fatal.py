@@ -98,6 +98,12 @@ def is_a_threat(sentence: Sentence) -> bool:
 
 def deadline(sentence: Sentence, at: int) -> Values | None:
     """`You must heal within an hour, or die` and `Unless treated in 1d4 rounds, you die`."""
+    unless = at + 1
+    if sentence.word(unless) == "unless" and _is_of_the_wounded(sentence, 0, at):
+        # `You die unless healed within an hour` is the same, back to front.
+        turned = Sentence(sentence.raw[unless:] + sentence.raw[:unless])
+        found = deadline(turned, len(turned.raw) - 1)
+        return found and found | {"words": sentence.quote()}
     within = sentence.find(("in", "within"), 0, at)
     length, end = sentence.length(within + 1) if within > 0 else ({}, 0)
     if not length or TESTS & sentence.has or not set(sentence.words[at + 1 :]) <= _AFTER:

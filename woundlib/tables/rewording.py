@@ -29,9 +29,11 @@ def reworded(before: Values, row: Values, titles: Sequence[str]) -> Values:
 
 
 def with_suggestions(row: Values, titles: Sequence[str]) -> list[Values]:
-    """A row's effects, and those that its words suggest and it lacks."""
+    """A row's effects with those that its words suggest, and none that misreads them."""
     text, had = _text(row), row.get("effects", [])
     found = suggestions(text, titles)["effects"]
+    kinds = [effect["kind"] for effect in found]
+    had = [it for it in had if it["kind"] in kinds or "words" not in it or _is_stale(it, text)]
     return _joined(
         had, [new for new in found if not [it for it in had if _came_from(it, new)]], text
     )
