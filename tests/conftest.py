@@ -14,7 +14,7 @@ from tests.micropython.interpreter import MicroPython, pack_project
 
 SUB_PATH = "/some/woundbook/"
 # Each of these builds the site, or starts a browser or MicroPython.
-SLOW_FIXTURES = {"made_once", "copy_project", "browser", "webkit"}
+SLOW_FIXTURES = {"made_once", "copy_project", "browser", "other_browser"}
 
 
 def pytest_collection_modifyitems(items):

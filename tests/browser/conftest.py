@@ -1,4 +1,4 @@
-"""Fixtures that open the built site in Chromium (by Playwright) and WebKit (by Selenium)."""
+"""Fixtures that open the built site in Chromium (by Playwright), WebKit and Firefox (by Selenium)."""
 
 import os
 import shutil
@@ -107,10 +107,14 @@ def axe_source():
     return (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 
 
+def _missing(message):
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(message)
+
+
 @pytest.fixture(scope="session")
 def virtual_display():
     if not engines.has_webkit():
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(engines.WEBKIT_MISSING)
+        _missing(engines.WEBKIT_MISSING)
     command = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as xvfb:
         yield f":{xvfb.stdout.readline().strip()}"
@@ -125,3 +129,25 @@ def webkit(virtual_display):
     )
     with webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service) as driver:
         yield driver
+
+
+@pytest.fixture
+def firefox():
+    """A Selenium driver for Firefox, in a fresh profile."""
+    if not (engines.firefox_on_path() and engines.geckodriver()):
+        _missing(engines.FIREFOX_MISSING)
+    options = webdriver.FirefoxOptions()
+    options.binary_location = engines.firefox_on_path()
+    options.add_argument("-headless")
+    # Or it would ask Mozilla's servers for settings. The site's address needs no look-up.
+    options.set_preference("network.dns.disabled", True)
+    options.set_preference("network.proxy.type", 0)
+    service = webdriver.FirefoxService(str(engines.geckodriver()))
+    with webdriver.Firefox(options=options, service=service) as driver:
+        yield driver
+
+
+@pytest.fixture(params=["webkit", "firefox"])
+def other_browser(request):
+    """Each of those two drivers in turn."""
+    return request.getfixturevalue(request.param)

@@ -1,5 +1,6 @@
 """Finds the browsers that the tests drive. Run as a module, it installs those that are missing."""
 
+import asyncio
 import os
 import re
 import shutil
@@ -8,6 +9,7 @@ import sys
 from functools import partial
 from pathlib import Path
 
+import rattler
 from playwright.sync_api import sync_playwright
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
@@ -17,10 +19,26 @@ INSECURE_HOST = "woundbook.test"
 ADDRESS_BAR_POPUPS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 WEBKIT_PROGRAMS = ("WebKitWebDriver", "Xvfb")
 WEBKIT_MISSING = "The WebKit tests need Debian's or Ubuntu's webkit2gtk-driver and xvfb."
+FIREFOX_NAMES = ("firefox-esr", "firefox")
+FIREFOX_MISSING = "The Firefox tests need Firefox, and the geckodriver that `make browsers` gets."
+# Where programs that Debian lacks are installed from conda-forge. It goes with the environment.
+FROM_CONDA_FORGE = Path(sys.prefix, "conda-forge")
+
+
+def _on_path(names):
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def chromium_on_path():
-    return next(filter(None, map(shutil.which, CHROMIUM_NAMES)), None)
+    return _on_path(CHROMIUM_NAMES)
+
+
+def firefox_on_path():
+    return _on_path(FIREFOX_NAMES)
+
+
+def geckodriver():
+    return _on_path([FROM_CONDA_FORGE / "geckodriver/bin/geckodriver", "geckodriver"])
 
 
 def launch_chromium(playwright, *flags):
@@ -64,14 +82,30 @@ def _install_chromium():
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
+async def _install_from_conda_forge(package):
+    records = await rattler.solve(
+        ["conda-forge"], [package], virtual_packages=rattler.VirtualPackage.detect()
+    )
+    await rattler.install(records, FROM_CONDA_FORGE / package, show_progress=False)
+
+
+def _do_without(engine, message):
+    if os.environ.get("CI"):
+        sys.exit(message)
+    rule = "!" * 79
+    print(f"{rule}\n{engine.upper()} WILL NOT BE TESTED.\n{message}\n{rule}", file=sys.stderr)
+
+
 def main():
     if not chromium_on_path():
         _install_chromium()
     if not has_webkit() and not _apt_install("webkit2gtk-driver", "xvfb"):
-        if os.environ.get("CI"):
-            sys.exit(WEBKIT_MISSING)
-        rule = "!" * 79
-        print(f"{rule}\nWEBKIT WILL NOT BE TESTED.\n{WEBKIT_MISSING}\n{rule}", file=sys.stderr)
+        _do_without("WebKit", WEBKIT_MISSING)
+    if not firefox_on_path() and not _apt_install("firefox-esr"):
+        _do_without("Firefox", FIREFOX_MISSING)
+    elif not geckodriver():
+        print(f"Installing geckodriver from conda-forge into {FROM_CONDA_FORGE}.", flush=True)
+        asyncio.run(_install_from_conda_forge("geckodriver"))
 
 
 if __name__ == "__main__":

@@ -7,7 +7,6 @@ import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
-from selenium.webdriver.support.wait import WebDriverWait
 
 from site_assets.builder import bundles
 from tests.browser.rolling import (
@@ -246,13 +245,3 @@ def test_dark_mode_does_not_wait_for_material(new_page):
     page.get_by_title("Switch to light mode").tap()
     page.reload()
     expect(page.locator("body")).to_have_attribute("data-md-color-scheme", "default")
-
-
-def test_python_starts_in_webkit_with_one_download_of_each_file(webkit, site_url):
-    webkit.get(site_url + "grot/")
-    WebDriverWait(webkit, 60).until(lambda _: webkit.find_elements("css selector", "[data-ready]"))
-    fetched = webkit.execute_script(
-        "return performance.getEntriesByType('resource').map((r) => r.name)"
-    )
-    code = [url for url in fetched if url.endswith((".bin", ".js"))]
-    assert len(code) == len(set(code)) >= 5

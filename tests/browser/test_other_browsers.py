@@ -1,4 +1,4 @@
-"""The main paths in WebKit, Safari's engine: a roll, a reload, a link, a party and own rules."""
+"""The main paths in Firefox and in WebKit, Safari's engine: rolls, links, a party and own rules."""
 
 import pytest
 from selenium.webdriver.common.keys import Keys
@@ -6,9 +6,9 @@ from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 import woundlib
-from tests.browser.rolling import CATCH_AN_EXCEPTION
 from tests.browser.rule_page import IN_VIEW, words_of
 from tests.browser.tracker import TAP_CLOCK, party_of
+from tests.hosting import Host
 from woundlib.links import link_to, open_link
 
 
@@ -63,8 +63,8 @@ class Visitor:
 
 
 @pytest.fixture
-def visitor(webkit):
-    return Visitor(webkit)
+def visitor(other_browser):
+    return Visitor(other_browser)
 
 
 def test_rolls_reloads_and_links(visitor, site_url):
@@ -97,10 +97,20 @@ def test_rolls_reloads_and_links(visitor, site_url):
     assert visitor.find("#sleep").rect["y"] < visitor.driver.execute_script("return scrollY") + 100
 
 
-def test_exceptions_are_left_to_javascript(visitor, site_url):
+def test_python_starts_with_one_download_of_each_file(visitor, site_url):
     visitor.open(site_url + "grot/")
-    script = f"({CATCH_AN_EXCEPTION})().then(arguments[0])"
-    assert visitor.driver.execute_async_script(script) == ["ZeroDivisionError", True]
+    fetched = visitor.driver.execute_script(
+        "return performance.getEntriesByType('resource').map((r) => r.name)"
+    )
+    code = [url for url in fetched if url.endswith((".bin", ".js"))]
+    assert len(code) == len(set(code)) >= 5
+
+
+def test_a_return_visit_rolls_from_the_offline_copy(visitor, site_dir):
+    with Host({"/": site_dir}) as host:
+        visitor.open(host.origin + "/grot/")
+        visitor.find("html[data-offline]")
+    visitor.open(host.origin + "/discrete/")
     visitor.tap("Roll a wound")
     assert visitor.words() == words_of(visitor.linked())
 
@@ -127,8 +137,7 @@ def test_a_party_is_kept_and_another_arrives_by_link(visitor, site_url):
     assert visitor.find(".wb-card h2").text == "Mungo"
 
 
-def test_house_rules_are_made_and_kept(webkit, site_url):
-    visitor = Visitor(webkit)
+def test_house_rules_are_made_and_kept(visitor, site_url):
     visitor.open(f"{site_url}discrete/")
     visitor.tap("Change the rules")
     visitor.click(visitor.find('//summary[starts-with(., "Mending times")]', "xpath"))
@@ -136,7 +145,7 @@ def test_house_rules_are_made_and_kept(webkit, site_url):
     visitor.find('[name="numbers.damaged_days"]').send_keys("7", Keys.ENTER)
     marked = '//table//*[@class="wb-was"][.="(was 28)"]'
     visitor.find(marked, "xpath")
-    assert webkit.execute_script(f"return ({IN_VIEW})(document.activeElement)")
+    assert visitor.driver.execute_script(f"return ({IN_VIEW})(document.activeElement)")
     visitor.reload()
     assert "Mends in 7 (was 28) days." in visitor.find(f"{marked}/..", "xpath").text
 
