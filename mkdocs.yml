@@ -62,6 +62,11 @@ markdown_extensions:
   - pymdownx.details
   - pymdownx.highlight
   - pymdownx.superfences
+  # The hook takes this out. Without the hook, it stops a build that would publish raw `:::` lines.
+  - pymdownx.snippets:SnippetExtension:
+      check_paths: true
+      auto_append:
+        - STOPPED. Woundbook needs its hook, which Zensical does not run. Build with MkDocs, and see docs/manual/hosting.md
 
 validation:
   omitted_files: warn

@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _log = logging.getLogger("mkdocs.woundbook")
 _BOUND_FOR_THE_MENU = (InclusionLevel.INCLUDED, InclusionLevel.UNDEFINED)
+# The entry in mkdocs.yml that fails a build in which this hook does not run.
+_TRIPWIRE = "pymdownx.snippets:SnippetExtension"
 _live = False
 _build: "Build"
 _added: dict[str, str] = {}
@@ -65,7 +67,7 @@ def on_config(config: MkDocsConfig) -> None:
         # Not in the log, which `woundlib build` hides.
         print(f"{each.file} is at {each.address}/", *each.notes, sep="\n  ", file=sys.stderr)
     extensions: list[Any] = config.markdown_extensions
-    extensions += _build.extensions
+    extensions[:] = [*(each for each in extensions if each != _TRIPWIRE), *_build.extensions]
     config.nav = config.nav and menu.fitted(config.nav, edition)
     config.extra["woundbook"] = _build.template_values()
     watched = [paths.LIBRARY, paths.SITE_ASSETS, *(each.file for each in edition.published)]
