@@ -47,7 +47,7 @@ class Assets:
     """Generated files by their path in the site, and each one's path by its plain name."""
 
     def __init__(self, edition: Edition) -> None:
-        if not (RUNTIME / "interpreter.js").is_file():
+        if not (RUNTIME / "micropython").is_dir():
             raise BuildError(
                 "The browser runtime is missing or old: run `npm ci`, `npm run build`."
             )
@@ -60,11 +60,10 @@ class Assets:
             for name, sources in bundles.contents(edition.left_out).items()
         }
         cache.trim()
-        self.rom_size = bundles.rom_size(self.files[path] for path in self.bundles.values())
-        wasm = (RUNTIME / "micropython.wasm.gz").read_bytes()
+        wasm = (RUNTIME / "micropython/micropython.wasm.gz").read_bytes()
         self._add("micropython.bin", bundles.SIGNATURE + wasm)
         self._add_pyscript()
-        self._add("micropython.js", (RUNTIME / "interpreter.js").read_bytes())
+        self._add("micropython.js", (RUNTIME / "micropython/loader.js").read_bytes())
         for name in ("qr.js", "workbox.js"):
             self._add(name, (RUNTIME / name).read_bytes())
         for icon in sorted((THEME / "icons").iterdir()):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from site_assets.builder import (
+    bundles,
     glossary,
     material_css,
     offline,
@@ -23,6 +24,7 @@ from site_assets.builder.extension import Blocks
 from site_assets.builder.landmarks import landmarks
 from site_assets.builder.reprint import Reprints
 from site_assets.builder.tailoring import Tailoring
+from site_assets.widgets import house_stub
 
 # Material's files that no page asks for, and that would otherwise be cached on every phone.
 UNUSED_FILES = ("*.map", "assets/stylesheets/*", "assets/images/*")
@@ -72,8 +74,11 @@ class Build:
             "script_paths": {name: self.assets.paths[name] for name in FETCHED_BY_SCRIPTS},
             "material_css": MATERIAL_PLACEHOLDER,
             "css": STYLE_PLACEHOLDER,
-            "bundles": self.assets.bundles,
-            "rom_size": self.assets.rom_size,
+            "bundles": {
+                name: [self.assets.bundles[each] for each in bundles.with_companions(name)]
+                for name in self.assets.bundles
+            },
+            "house_bundles": house_stub.BUNDLES,
             "pages": self.pages,
             "rules": [rules.key for rules in self.edition.built_in()],
             "published": self.edition.labels(),
@@ -111,7 +116,7 @@ class Build:
         own_config = None
         if own_scripts.SCRIPT.search(content):
             content, own_config = own_scripts.take_config(content, url, self.docs)
-            needed = [name for name in self.assets.bundles if name != "pyscript"]
+            needed = list(self.assets.bundles)
         shown = list(dict.fromkeys(key for block in blocks for key in block.shows))
         if shown:
             blocks.append(Block(banner_markup(shown, self.blocks.place)))

@@ -2,11 +2,12 @@
 
 import gzip
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from fnmatch import fnmatch
 from pathlib import Path
 
-from site_assets.builder.compiling import bytecode, sections
-from site_assets.builder.paths import LIBRARY, ROOT, RUNTIME
+from site_assets.builder.compiling import bytecode
+from site_assets.builder.paths import LIBRARY, ROOT
 
 # A bundle's name, and its modules. `{id}` makes one bundle for each rule set.
 # A module goes into the first bundle that names it. A page fetches only the bundles that its
@@ -46,7 +47,7 @@ BUNDLES = {
     ],
     "sheet": ["site_assets/widgets/sheet.py"],
     "scenario": ["woundlib/scenario.py"],
-    # Comes with any bundle but `core` and a rule set's: see boot.js.
+    # Comes with each bundle that is not in STAND_ALONE.
     "common": [
         "site_assets/widgets/sharing.py",
         "site_assets/widgets/rulebook.py",
@@ -57,7 +58,6 @@ BUNDLES = {
         "woundlib/core/slices.py",
         "site_assets/widgets/carried_rolls.py",
     ],
-    "pyscript": ["pyscript/*.py"],
     "rules-{id}": ["woundlib/rules/{id}/*.py"],
     "core": [
         "woundlib/__init__.py",
@@ -70,8 +70,10 @@ BUNDLES = {
         "site_assets/widgets/browser/*.py",
     ],
 }
+# The bundles that import nothing from `common`.
+STAND_ALONE = ("core", "sheet", "rules-*", "common")
 # The folder that holds each top-level package.
-PARENTS = {"woundlib": LIBRARY.parent, "site_assets": ROOT, "pyscript": RUNTIME / "python"}
+PARENTS = {"woundlib": LIBRARY.parent, "site_assets": ROOT}
 # Starts each .bin file. Neocities judges a file by its first bytes, and refuses gzip's.
 SIGNATURE = b"\0Woundbook\0"
 
@@ -98,6 +100,12 @@ def contents(left_out: Sequence[str] = ()) -> dict[str, dict[str, Path]]:
     return bundles
 
 
+def with_companions(name: str) -> list[str]:
+    """The bundles that a page fetches when it asks for this one."""
+    stands_alone = any(fnmatch(name, pattern) for pattern in STAND_ALONE)
+    return [name] if stands_alone else [name, "common"]
+
+
 def _matching(pattern: str) -> dict[str, Path]:
     top = PARENTS[pattern.partition("/")[0]]
     return {file.relative_to(top).as_posix(): file for file in top.glob(pattern)}
@@ -106,23 +114,10 @@ def _matching(pattern: str) -> dict[str, Path]:
 def pack(sources: dict[str, Path], data: dict[str, bytes] | None = None) -> bytes:
     """A bundle as unpack.js reads it, gzipped: a JSON line of paths and sizes, then the files.
 
-    Each file is cut in three, and like parts are kept together: modules use the same names and
-    words, which gzip notices only if they are close.
-
     PyScript can unpack a tar file, but does it in Python, after the interpreter has started.
     This the browser inflates natively while the interpreter is still downloading.
     """
-    files = {
-        name.removesuffix(".py") + ".mpy": sections(bytecode(name, source))
-        for name, source in sources.items()
-    } | {name: [b"", content, b""] for name, content in (data or {}).items()}
-    index = [[path, *map(len, parts)] for path, parts in files.items()]
-    line = json.dumps(index, separators=(",", ":")).encode() + b"\n"
-    body = b"".join(part for alike in zip(*files.values(), strict=True) for part in alike)
-    return SIGNATURE + gzip.compress(line + body, mtime=0)
-
-
-def rom_size(packed: Iterable[bytes]) -> int:
-    """Room for these bundles in romfs.js, which lists files in less than a bundle's index does."""
-    size = sum(len(gzip.decompress(bundle.removeprefix(SIGNATURE))) for bundle in packed)
-    return size + size % 2
+    files = {name.removesuffix(".py") + ".mpy": bytecode(name, it) for name, it in sources.items()}
+    files |= data or {}
+    index = json.dumps([[path, len(it)] for path, it in files.items()], separators=(",", ":"))
+    return SIGNATURE + gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)

@@ -14,8 +14,6 @@ from site_assets.builder.errors import BuildError
 OUR_PACKAGES = ("woundlib", "site_assets")
 # Whatever decides a module's bytecode, besides its name and its text.
 COMPILER = (metadata.version("mpy-cross"), Path(__file__).read_text("utf-8"))
-HEADER_SIZE = 4
-STR, BYTES, TUPLE = 5, 6, 10
 
 
 def bytecode(name: str, source: Path) -> bytes:
@@ -70,34 +68,3 @@ def _only_in_annotations(module: ast.Module) -> set[str]:
     }
     used = {word for node, word in words.items() if node not in hinted}
     return set(words.values()) - used
-
-
-def sections(compiled: bytes) -> list[bytes]:
-    """Bytecode, cut into its names, its constants and its code, as in MicroPython's .mpy format."""
-    names, at = _number(compiled, HEADER_SIZE)
-    constants, at = _number(compiled, at)
-    for _ in range(names):
-        entry, at = _number(compiled, at)
-        # An odd entry is a built-in name. An even one is twice a length, before text and a zero.
-        at += 0 if entry % 2 else entry // 2 + 1
-    end = _after_constants(compiled, at, constants)
-    return [compiled[:at], compiled[at:end], compiled[end:]]
-
-
-def _after_constants(data: bytes, at: int, count: int) -> int:
-    for _ in range(count):
-        kind, at = data[at], at + 1
-        if kind >= STR:  # The kinds before it, such as None, have no content.
-            size, at = _number(data, at)
-            ends_in_zero = kind in (STR, BYTES)
-            at = _after_constants(data, at, size) if kind == TUPLE else at + size + ends_in_zero
-    return at
-
-
-def _number(data: bytes, at: int) -> tuple[int, int]:
-    """A number written seven bits to a byte, and where it ends."""
-    number = data[at] & 0x7F
-    while data[at] & 0x80:
-        at += 1
-        number = number << 7 | data[at] & 0x7F
-    return number, at + 1

@@ -18,6 +18,8 @@ def confine(html: str) -> str:
         "default-src 'self'",
         # PyScript does not start with 'wasm-unsafe-eval' alone.
         f"script-src 'self' 'unsafe-eval' {hashes}",
+        # The interpreter's loader takes its WebAssembly by address, once boot.js has inflated it.
+        "connect-src 'self' blob:",
         "style-src 'self' 'unsafe-inline'",
         "img-src 'self' data:",
         "object-src 'none'",

@@ -3,14 +3,11 @@
 import { copyFileSync, mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
-import python from "../../node_modules/@pyscript/core/src/stdlib/pyscript.js";
-import { releaseLoader } from "./loader.mjs";
-import { withOwnExceptions } from "./webassembly.mjs";
+import { editedLoader } from "./loader.mjs";
 
 const OUT = "site_assets/runtime";
 const MICROPYTHON = "node_modules/@micropython/micropython-webassembly-pyscript";
 const PYSCRIPT = "node_modules/@pyscript/core/dist";
-const USED_BY_WIDGETS = ["context.py", "ffi.py", "util.py"];
 
 function bundle(name, contents, options = {}) {
   return build({
@@ -34,13 +31,6 @@ function copyPyScript() {
   }
 }
 
-/** A package of the modules that the widgets use, for bundles.py to compile. */
-function copyPyScriptsPython() {
-  mkdirSync(`${OUT}/python/pyscript`, { recursive: true });
-  for (const name of USED_BY_WIDGETS) writeFileSync(`${OUT}/python/pyscript/${name}`, python.pyscript[name]);
-  writeFileSync(`${OUT}/python/pyscript/__init__.py`, "from pyscript.context import document, window");
-}
-
 /** Each shipped package's licence. Those that npm lacks are in builder/licenses/. */
 function licences() {
   const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
@@ -59,16 +49,13 @@ function licences() {
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);
 copyPyScript();
-copyPyScriptsPython();
-const wasm = await withOwnExceptions(readFileSync(`${MICROPYTHON}/micropython.wasm`));
-// Compressed here, harder than a host would, because not every host compresses WebAssembly.
-writeFileSync(`${OUT}/micropython.wasm.gz`, await gzipAsync(wasm, { numiterations: 5, blocksplittingmax: 0 }));
-await bundle("interpreter.js", 'export * from "./site_assets/builder/interpreter.js"', {
+await bundle("micropython/loader.js", 'export * from "./site_assets/builder/interpreter.js"', {
   external: ["node:*", "fs", "path", "url"],
-  plugins: [releaseLoader],
-  pure: ["assert"],
-  define: { process: "undefined", "globalThis.process": "undefined", ENVIRONMENT_IS_NODE: "false" },
+  plugins: [editedLoader],
 });
+const wasm = readFileSync(`${MICROPYTHON}/micropython.wasm`);
+// Compressed here, harder than a host would, because not every host compresses WebAssembly.
+writeFileSync(`${OUT}/micropython/micropython.wasm.gz`, await gzipAsync(wasm, { numiterations: 5, blocksplittingmax: 0 }));
 await bundle("qr.js", 'export { renderSVG } from "uqr"');
 await bundle(
   "workbox.js",

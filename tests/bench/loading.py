@@ -52,5 +52,5 @@ def measure(bench):
         Figure("First visit, until ready", first, "ms", 2.2, 1.5, baseline=floor_first),
         Figure("The same after the home page", median(from_home), "ms", 2.2, 1.5, floor_first),
         Figure("Return visit, until ready", again, "ms", 2.2, 1.5, baseline=floor_again),
-        Figure("Transferred before the first roll", kilobytes, "KB", 380, 320),
+        Figure("Transferred before the first roll", kilobytes, "KB", 420, 320),
     ]

@@ -1,4 +1,4 @@
-"""Fixtures that open the built site in Chromium (by Playwright), WebKit and Firefox (by Selenium)."""
+"""Fixtures that open the built site in Chromium by Playwright, and in the others by Selenium."""
 
 import os
 import shutil

@@ -6,27 +6,6 @@ import re
 from playwright.sync_api import expect
 
 INTERPRETER = "**/micropython.*.bin"
-# Starts a second interpreter. Gives what it caught, and whether it asked JavaScript to catch it.
-# The loader keeps its state in globals, so outside a frame it would wreck the page's interpreter.
-CATCH_AN_EXCEPTION = """async () => {
-  const frame = document.body.appendChild(document.createElement("iframe")).contentWindow;
-  frame.woundbook = { wasm: woundbook.wasm };
-  const { instantiate } = frame.WebAssembly;
-  let wentOut = false;
-  frame.WebAssembly.instantiate = (compiled, imports) => {
-    const noting = (name, call) => (...values) => {
-      wentOut ||= /^invoke_|longjmp$/.test(name);
-      return call(...values);
-    };
-    const env = Object.entries(imports.env).map(([name, call]) => [name, noting(name, call)]);
-    return instantiate(compiled, { ...imports, env: Object.fromEntries(env) });
-  };
-  const { interpreter } = JSON.parse(document.querySelector("mpy-config").textContent);
-  const { loadMicroPython } = await frame.eval(`import("${interpreter}")`);
-  const python = await loadMicroPython({});
-  python.runPython("try: 1 // 0\\nexcept Exception as error: caught = type(error).__name__");
-  return [python.globals.get("caught"), wentOut];
-}"""
 
 
 def hold(page, files):

@@ -141,8 +141,8 @@ def test_house_rules_are_made_and_kept(visitor, site_url):
     visitor.open(f"{site_url}discrete/")
     visitor.tap("Change the rules")
     visitor.click(visitor.find('//summary[starts-with(., "Mending times")]', "xpath"))
-    # WebDriver selects what a box holds as it enters it.
-    visitor.find('[name="numbers.damaged_days"]').send_keys("7", Keys.ENTER)
+    box = visitor.find('[name="numbers.damaged_days"]')
+    box.send_keys(Keys.CONTROL, "a", Keys.NULL, "7", Keys.ENTER)
     marked = '//table//*[@class="wb-was"][.="(was 28)"]'
     visitor.find(marked, "xpath")
     assert visitor.driver.execute_script(f"return ({IN_VIEW})(document.activeElement)")

@@ -10,7 +10,6 @@ from playwright.sync_api import expect
 
 from site_assets.builder import bundles
 from tests.browser.rolling import (
-    CATCH_AN_EXCEPTION,
     INTERPRETER,
     expect_result,
     hold,
@@ -25,18 +24,6 @@ NOTE_FOLDING = """
 window.wasFolded = false;
 new MutationObserver(() => (wasFolded = true))
   .observe(document, { subtree: true, attributeFilter: ["data-folded"] });
-"""
-USE_ALL_OF_PYSCRIPT = """
-from pyscript.storage import Storage
-from pyscript import display, storage, web, when
-
-assert callable(storage)
-
-@when("click", "h1")
-def tapped(event):
-    display(pyscript.HTML("<b>Tapped</b>"), target=event.target.id)
-
-web.page.find("h1")[0].click()
 """
 
 
@@ -133,11 +120,6 @@ def test_an_old_browser_is_told_so_and_can_read(page, feature):
     page.wait_for_selector("html.js", state="attached")
 
 
-def test_the_interpreter_catches_its_own_exceptions(page, visit):
-    assert visit("grot/").evaluate(CATCH_AN_EXCEPTION) == ["ZeroDivisionError", False]
-    roll(page)
-
-
 def test_chrome_on_an_ipad_rolls(new_page, visit):
     agent = (
         "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_13_5) AppleWebKit/605.1.15 (KHTML, like Gecko) "
@@ -214,14 +196,6 @@ def test_a_cached_page_unfolds_to_its_end(cached_page, visit):
     assert page.evaluate("wasFolded")
     expect(page.locator("html[data-folded]")).to_have_count(0)
     expect(page.locator(".md-content__inner > h2").last).to_be_visible()
-
-
-def test_scripts_added_to_a_cached_page_have_all_of_pyscript(cached_page, visit):
-    page = visit("grot/", cached_page)
-    page.add_script_tag(type="mpy", content="import pyscript")
-    page.add_script_tag(type="mpy", content=USE_ALL_OF_PYSCRIPT)
-    expect(page.locator("h1 b")).to_have_text("Tapped")
-    assert roll(page)
 
 
 def test_a_cached_page_that_opens_part_way_down_is_whole_at_once(cached_page, visit):

@@ -1,20 +1,17 @@
 // The Node side of interpreter.py: one JSON request a line in, one JSON reply a line out.
 import { readFileSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 import { runInThisContext } from "node:vm";
-import { gunzipSync } from "node:zlib";
-import { loadMicroPython } from "../../site_assets/runtime/interpreter.js";
+import { loadMicroPython } from "../../site_assets/runtime/micropython/loader.js";
 
-const read = (path) => readFileSync(new URL(`../../site_assets/${path}`, import.meta.url));
-
-// The site's own `inflate`, `unpack` and `mountRom`.
-for (const name of ["unpack.js", "romfs.js"]) runInThisContext(String(read(`theme/scripts/${name}`)));
-// The site's own interpreter, handed to its loader as boot.js does it.
-globalThis.woundbook = { wasm: WebAssembly.compile(gunzipSync(read("runtime/micropython.wasm.gz"))) };
+// The site's own `inflate` and `unpack`.
+runInThisContext(readFileSync(new URL("../../site_assets/theme/scripts/unpack.js", import.meta.url), "utf8"));
+const WASM = "../../node_modules/@micropython/micropython-webassembly-pyscript/micropython.wasm";
+globalThis.woundbook = { wasmAddress: fileURLToPath(new URL(WASM, import.meta.url)) };
 
 const python = await loadMicroPython({ stdout: console.error, stderr: console.error });
-const [bundle, romSize] = process.argv.slice(2);
-mountRom(python, Number(romSize))(unpack(await inflate(new Response(readFileSync(bundle)))));
+unpack(await inflate(new Response(readFileSync(process.argv[2]))), python);
 python.runPython(`
 def _call(name, arguments):
     import json

@@ -26,9 +26,8 @@ class MicroPython:
     """
 
     def __init__(self, bundle):
-        rom_size = bundles.rom_size([bundle.read_bytes()])
         self._node = subprocess.Popen(
-            ["node", Path(__file__).with_name("interpreter.mjs"), bundle, str(rom_size)],
+            ["node", Path(__file__).with_name("interpreter.mjs"), bundle],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             encoding="utf-8",

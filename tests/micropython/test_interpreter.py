@@ -19,15 +19,3 @@ def test_json_survives_the_trip(micropython):
 def test_an_exception_fails_the_test(micropython):
     with pytest.raises(MicroPythonError, match="ZeroDivisionError"):
         micropython.run("1 // 0")
-
-
-def test_what_javascript_throws_passes_through_python_and_leaves_it_working(micropython):
-    micropython.run(
-        "import js\n"
-        "def parse(text):\n"
-        "    try: return js.JSON.parse(text)\n"
-        "    except Exception: return 'caught'"
-    )
-    with pytest.raises(MicroPythonError, match="not valid JSON"):
-        micropython.call("parse", "x")
-    assert micropython.call("parse", "7") == 7

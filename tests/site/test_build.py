@@ -1,5 +1,6 @@
 """What the build makes of blocks, bundles and pages."""
 
+import gzip
 import html
 import json
 import re
@@ -11,13 +12,13 @@ import mpy_cross
 import pytest
 from bs4 import BeautifulSoup
 
-from site_assets.builder import blocks, bundles, compiling, material_css, search, styles
+from site_assets.builder import blocks, bundles, cache, compiling, material_css, search, styles
 from site_assets.builder.assets import Assets
 from site_assets.builder.edition import Edition
 from site_assets.builder.embedding import Block
 from site_assets.builder.errors import BuildError
 from site_assets.builder.extension import Blocks
-from site_assets.builder.paths import MATERIAL, ROOT, RUNTIME, THEME
+from site_assets.builder.paths import MATERIAL, ROOT, THEME
 from tests.hosting import mkdocs
 
 
@@ -52,7 +53,7 @@ def test_every_browser_module_is_in_exactly_one_bundle():
     terminal_only = ("woundlib/cli/", "woundlib/__main__.py")
     expected = [m for m in modules if not m.relative_to(ROOT).as_posix().startswith(terminal_only)]
     bundled = [module for bundle in bundles.contents().values() for module in bundle.values()]
-    expected += [ROOT / "site_assets/__init__.py", *RUNTIME.glob("python/pyscript/*.py")]
+    expected += [ROOT / "site_assets/__init__.py"]
     assert sorted(bundled) == sorted(expected)
 
 
@@ -77,19 +78,10 @@ def f(a: Hinted, b: Both, c: Exported, d: Foreign) -> list[Returned]: return Bot
     assert lean == ["from woundlib.a import Both", "", "", "", "", *source.split("\n")[5:]]
 
 
-def test_bytecode_is_cut_into_names_constants_and_code(tmp_path):
-    source = tmp_path / "parts.py"
-    source.write_text('WOUNDS = (None, 1.5, b"x", ("a sentence too long to be kept as a name",))')
-    compiled = compiling.bytecode("parts.py", source)
-    names, constants, code = compiling.sections(compiled)
-    assert names + constants + code == compiled
-    assert names.endswith(b"WOUNDS\0")
-    assert constants.endswith(b"as a name\0")
-
-
 def test_bytecode_survives_a_compiler_whose_output_is_in_text_mode(monkeypatch, tmp_path):
     source = tmp_path / "lines.py"
     source.write_text(r'TEXT = "one\ntwo"')
+    monkeypatch.setattr(cache, "FOLDER", tmp_path / "cache")
     run = mpy_cross.run
 
     def run_as_on_windows(*options, **pipes):
@@ -119,6 +111,13 @@ def test_pyscript_is_published_as_it_was_released(site_dir):
     released = ROOT / "node_modules/@pyscript/core/dist"
     published = {file.name: file.read_bytes() for file in site_dir.glob("assets/pyscript.*/*")}
     assert published == {f.name: f.read_bytes() for f in released.iterdir() if f.suffix != ".map"}
+
+
+def test_the_webassembly_is_published_as_it_was_released(site_dir):
+    released = ROOT / "node_modules/@micropython/micropython-webassembly-pyscript/micropython.wasm"
+    (published,) = site_dir.glob("assets/micropython.*.bin")
+    packed = published.read_bytes().removeprefix(bundles.SIGNATURE)
+    assert gzip.decompress(packed) == released.read_bytes()
 
 
 def test_a_page_keeps_only_the_rules_that_it_can_use():

@@ -1,13 +1,6 @@
 // Starts Python under PyScript, and keeps the taps that are made in the meantime.
 const MAIN = "from site_assets.widgets.main import start; start()";
-// Looking among the built-in modules first saves many missed files.
-const IMPORT_PYSCRIPT = "import sys; sys.path.insert(0, '.frozen'); import pyscript; sys.path.pop(0); del sys, pyscript";
-// Turns the widgets' part of PyScript's package into the whole. Scripts share their globals, so it binds none.
-const COMPLETE_PYSCRIPT = `__import__("pyscript").__path__ = "/pyscript"
-exec(open("/pyscript/__init__.py").read(), __import__("pyscript").__dict__)`;
 const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
-// The bundles that import nothing from `common`.
-const STANDS_ALONE = /^(core|sheet|rules-.*)$/;
 // What a weak signal carries while a request is on its way.
 const ROUND_TRIP_BYTES = 40_000;
 // After this long the page says that Python has not started. It still starts if it can.
@@ -16,8 +9,8 @@ const PATIENCE_MS = 20_000;
 const isReady = () => html.hasAttribute("data-ready");
 const early = [];
 const bundles = new Map();
-let provideRom;
-const rom = new Promise((resolve) => (provideRom = resolve));
+let provideInterpreter;
+const interpreter = new Promise((resolve) => (provideInterpreter = resolve));
 
 async function download(path, onProgress) {
   // Reading the offline copy directly spares a round trip to its worker.
@@ -26,17 +19,16 @@ async function download(path, onProgress) {
   return response.headers.has(INFLATED) ? response.arrayBuffer() : inflate(response, onProgress);
 }
 
-async function installBundle(name) {
-  const files = unpack(await download(settings.bundles[name]));
-  (await rom)(files);
+async function installBundle(path) {
+  unpack(await download(path), await interpreter);
 }
 
-function loadBundle(name) {
-  if (!bundles.has(name)) {
-    bundles.set(name, installBundle(name));
-    bundles.get(name).catch(() => bundles.delete(name));
+function loadBundle(path) {
+  if (!bundles.has(path)) {
+    bundles.set(path, installBundle(path));
+    bundles.get(path).catch(() => bundles.delete(path));
   }
-  return bundles.get(name);
+  return bundles.get(path);
 }
 
 globalThis.woundbook = {
@@ -45,9 +37,8 @@ globalThis.woundbook = {
   published: JSON.stringify(settings.published),
   early,
   async load(names) {
-    const wanted = names.split(",").filter(Boolean);
-    if (wanted.some((name) => !STANDS_ALONE.test(name))) wanted.push("common");
-    await Promise.all(wanted.map(loadBundle));
+    const paths = names.split(",").filter(Boolean).flatMap((name) => settings.bundles[name]);
+    await Promise.all(paths.map(loadBundle));
     return true; // MicroPython would call a handler with no argument at all for `undefined`.
   },
   // MicroPython cannot catch what JavaScript throws, so it makes its risky calls through this.
@@ -106,15 +97,16 @@ function configure() {
 function fetchInterpreter() {
   return new Promise((resolve) => {
     const onProgress = (toCome) => toCome < ROUND_TRIP_BYTES && resolve();
-    woundbook.wasm = download(settings.paths["micropython.bin"], onProgress).then(WebAssembly.compile);
-    woundbook.wasm.then(resolve);
+    woundbook.wasmAddress = download(settings.paths["micropython.bin"], onProgress)
+      .then((bytes) => URL.createObjectURL(new Blob([bytes], { type: "application/wasm" })));
+    woundbook.wasmAddress.then(resolve);
     if (isCached) resolve();
   });
 }
 
 function fetchFirstBundles() {
   // Only a head start: Python asks for these too, and says if they do not come.
-  if (html.dataset.house) woundbook.load("house,own,odds").catch(() => {});
+  if (html.dataset.house) woundbook.load(settings.forHouseRules.join()).catch(() => {});
   return woundbook.load(settings.first.join());
 }
 
@@ -124,9 +116,6 @@ async function startPython() {
   addEventListener("unhandledrejection", fail);
   // The interpreter has the signal first, so that it and PyScript start while the bundles arrive.
   const firstBundles = fetchInterpreter().then(fetchFirstBundles);
-  // PyScript compiles its whole package at each start. With no download to wait for, bytecode of
-  // the parts that the widgets use is quicker.
-  const precompiled = isCached && loadBundle("pyscript");
 
   configure();
   const main = element("script", { type: "mpy", async: "false" }, MAIN);
@@ -140,10 +129,11 @@ async function startPython() {
   if (!document.hidden) await painted();
   const { hooks } = await import(asset("pyscript.js"));
   hooks.main.onReady.add(async (python, script) => {
-    if (script !== main) return precompiled && python.run(COMPLETE_PYSCRIPT);
-    provideRom(mountRom(python.interpreter, settings.romSize));
-    if (precompiled) await precompiled.then(() => python.interpreter.runPython(IMPORT_PYSCRIPT));
-    else python.run(""); // PyScript sets up its package before any code.
+    if (script !== main) return;
+    python.interpreter.FS.symlink("/lib", "/rom"); // Where device.py reads published documents.
+    provideInterpreter(python.interpreter);
+    // PyScript sets up its package before any code, which can overlap the bundles' download.
+    if (!isCached) python.run("");
     await firstBundles;
   });
 }

@@ -17,18 +17,12 @@ function inflate({ body, headers }, onProgress = () => {}) {
   return new Response(body.pipeThrough(withoutSignature).pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
-/** The files in an inflated bundle, as [path, bytes] pairs. */
-function unpack(inflated) {
+/** Writes an inflated bundle's files to /lib, which is on the interpreter's import path. */
+function unpack(inflated, { FS }) {
   const bytes = new Uint8Array(inflated);
   let end = 0;
   const next = (size) => bytes.subarray(end, (end += size));
   const index = JSON.parse(new TextDecoder().decode(next(bytes.indexOf(10) + 1)));
-  const [names, constants, code] = [1, 2, 3].map((part) => index.map((entry) => next(entry[part])));
-  return index.map(([path, namesSize, constantsSize, codeSize], at) => {
-    const file = new Uint8Array(namesSize + constantsSize + codeSize);
-    file.set(names[at]);
-    file.set(constants[at], namesSize);
-    file.set(code[at], namesSize + constantsSize);
-    return [path, file];
-  });
+  for (const folder of new Set(index.map(([path]) => path.replace(/[^/]*$/, "")))) FS.mkdirTree(`/lib/${folder}`);
+  for (const [path, size] of index) FS.writeFile(`/lib/${path}`, next(size));
 }
