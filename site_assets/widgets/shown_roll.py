@@ -69,10 +69,10 @@ class ShownRoll:
 
     def apply_view(self) -> tuple[Html | None, Html | None]:
         """A button that taps `apply`, or else a line that says why there is none."""
-        member, result = self.member(), self.result
-        if not (member and result) or result.character == result.call.who:
+        members, member, result = self._profile.members, self.member(), self.result
+        if not (members and member and result) or result.character == result.call.who:
             return None, None
-        name = own_words(self._profile.members.name_of(self.member_key))
+        name = own_words(members.name_of(self.member_key))
         if member.character == result.call.who:
             return button(html("Apply to {}", name), "apply", style="wb-strong"), None
         if self.is_applied():

@@ -171,7 +171,7 @@ def test_a_reload_in_the_middle_of_a_hit_keeps_the_phones_dice(tracker):
 def test_a_hit_can_be_corrected_handed_to_the_phone_or_cancelled(tracker):
     tracker.open(party_of(Ox=ox(), Brin=brin()), real_dice=True).hit("Ox", 19)
     tracker.answer("Slashing", 5, "Fail", 101)
-    expect(tracker.error).to_contain_text("a d100 has no face")
+    expect(tracker.error).to_contain_text("A d100 has no face")
     tracker.tap("Back")
     expect(tracker.question).to_contain_text("Shock")
     tracker.tap("Next round")

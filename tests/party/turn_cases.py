@@ -235,6 +235,20 @@ def case_temporary_hp_lasts_until_a_night(table):
     assert "Temporary HP 5 → 0." in str(table.party.log[-1])
 
 
+def case_the_hp_for_each_night_outlasts_a_change_of_tables(_table):
+    def rules(text):
+        table = {"title": "Hurts", "dice": "1d2", "rows": [{"low": 1, "high": 2, "text": text}]}
+        return {"format": "woundbook-rules", "version": 1, "name": "Ours", "tables": [table]}
+
+    party = Party()
+    old = party.add("Hak", rules("Ouch."), max_hp=9, hp=1).character.rules.key
+    party.move("day", camp={old: {"hp": 2}})
+    party.change_rules(old, rules("Ouch again."))
+    party = read_save(write_save(party), json.loads)
+    party.move("day")
+    assert party.members[0].character.hp == 5
+
+
 def case_a_stat_block_is_one_foe(table):
     for line in (
         "Black Bear, Hit Points 19 (3d8 + 6)",
