@@ -31,7 +31,7 @@ browsers: $(INSTALLED)
 	$(BIN)/python -m tests.browser.engines
 
 # Installing also runs `npm ci` and gathers the browser runtime: see hatch_build.py.
-$(INSTALLED): pyproject.toml package-lock.json $(wildcard site_assets/builder/*js)
+$(INSTALLED): pyproject.toml package-lock.json $(wildcard site_assets/builder/runtime/*js)
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --editable ".[dev]"
 	touch $@

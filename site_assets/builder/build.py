@@ -6,24 +6,19 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from site_assets.builder import (
-    bundles,
-    glossary,
-    material_css,
-    offline,
-    own_scripts,
-    policy,
-    published_pages,
-    search,
-)
+from site_assets.builder import glossary, search
 from site_assets.builder.assets import Assets, script
+from site_assets.builder.css import material_css
 from site_assets.builder.edition import Edition
-from site_assets.builder.embedding import Block, banner_markup
 from site_assets.builder.errors import BuildError
-from site_assets.builder.extension import Blocks
-from site_assets.builder.landmarks import landmarks
-from site_assets.builder.reprint import Reprints
-from site_assets.builder.tailoring import Tailoring
+from site_assets.builder.markdown import own_scripts, published_pages
+from site_assets.builder.markdown.embedding import Block, banner_markup
+from site_assets.builder.markdown.extension import Blocks
+from site_assets.builder.markdown.landmarks import landmarks
+from site_assets.builder.markdown.reprint import Reprints
+from site_assets.builder.markdown.tailoring import Tailoring
+from site_assets.builder.postbuild import offline, policy
+from site_assets.builder.runtime import bundles
 from site_assets.widgets import house_stub
 
 # Material's files that no page asks for, and that would otherwise be cached on every phone.

@@ -112,7 +112,7 @@ def on_page_markdown(_markdown: str, page: Page, **_: Any) -> None:
 
 
 def on_page_content(html: str, page: Page, **_: Any) -> str:
-    from site_assets.builder.own_scripts import PYODIDE_SCRIPT
+    from site_assets.builder.markdown.own_scripts import PYODIDE_SCRIPT
 
     source = page.file.src_uri
     if PYODIDE_SCRIPT.search(html):

@@ -55,7 +55,7 @@ def test_mkdocs_serve_shows_edits_even_after_a_built_site(
 
     project = copy_project(tmp_path)
     (project / "docs/probe.md").write_text("::: probe")
-    blocks = project / "site_assets/builder/blocks.py"
+    blocks = project / "site_assets/builder/markdown/blocks.py"
     source = blocks.read_text("utf-8") + PROBE
     blocks.write_text(source.replace("WORDS", "Before"), "utf-8")
     address = host.origin.removeprefix("http://")

@@ -8,7 +8,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from site_assets.builder import bundles
+from site_assets.builder.runtime import bundles
 from tests.browser.rolling import (
     INTERPRETER,
     expect_result,

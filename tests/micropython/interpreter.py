@@ -4,7 +4,7 @@ import json
 import subprocess
 from pathlib import Path
 
-from site_assets.builder import bundles
+from site_assets.builder.runtime import bundles
 
 
 class MicroPythonError(Exception):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import woundlib
-from site_assets.builder.numbers import MENTION
+from site_assets.builder.markdown.numbers import MENTION
 from site_assets.widgets.house.edits import with_valid
 from site_assets.widgets.mentions import known_text
 from tests.own import rewording

@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from site_assets.builder import cache, compiling
+from site_assets.builder.runtime import cache, compiling
 
 
 @pytest.fixture(autouse=True)

@@ -5,8 +5,8 @@ import re
 
 import rcssmin
 
-from site_assets.builder import bundles
 from site_assets.builder.paths import THEME
+from site_assets.builder.runtime import bundles
 
 BUDGET = 5_000
 MODULES = ("export_button.py", "house_stub.py")

@@ -9,10 +9,11 @@ from urllib.parse import unquote
 import pytest
 from bs4 import BeautifulSoup
 
-from site_assets.builder import bundles, menu
+from site_assets.builder import menu
 from site_assets.builder.edition import Edition, read_edition
 from site_assets.builder.errors import BuildError
-from site_assets.builder.tailoring import without
+from site_assets.builder.markdown.tailoring import without
+from site_assets.builder.runtime import bundles
 from tests.group import AWKWARD, SCARS, TUESDAY, write_files
 from tests.hosting import mkdocs
 

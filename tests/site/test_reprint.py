@@ -1,7 +1,7 @@
 import pytest
 
 from site_assets.builder.errors import BuildError
-from site_assets.builder.reprint import reprinted
+from site_assets.builder.markdown.reprint import reprinted
 
 PAGE = """# Title
 

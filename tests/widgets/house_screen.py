@@ -2,7 +2,7 @@
 
 from markdown import markdown
 
-from site_assets.builder.extension import Blocks
+from site_assets.builder.markdown.extension import Blocks
 from site_assets.widgets.startup import open_page
 from tests.support.screen import ROOT, Screen, parsed
 

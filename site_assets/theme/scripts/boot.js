@@ -93,7 +93,7 @@ function configure() {
   );
 }
 
-/** Resolves once the interpreter has nearly arrived. builder/interpreter.js waits for the rest. */
+/** Resolves once the interpreter has nearly arrived. builder/runtime/interpreter.js waits for the rest. */
 function fetchInterpreter() {
   return new Promise((resolve) => {
     const onProgress = (toCome) => toCome < ROUND_TRIP_BYTES && resolve();

@@ -1,4 +1,4 @@
-// Reads the bundles that builder/bundles.py packs.
+// Reads the bundles that builder/runtime/bundles.py packs.
 
 const SIGNATURE = "\0Woundbook\0";
 // The header by which the offline copy marks a file that it has inflated already.

@@ -1,4 +1,4 @@
-// The service worker. builder/offline.py puts BUILD above this.
+// The service worker. builder/postbuild/offline.py puts BUILD above this.
 //
 // A release takes over as soon as it is wholly cached, so the next page to load is the new one.
 // Open pages are never reloaded: they keep the files of their own release, and offer the update.

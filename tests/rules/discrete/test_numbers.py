@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 import woundlib
-from site_assets.builder.numbers import MENTION, mention_text
+from site_assets.builder.markdown.numbers import MENTION, mention_text
 from tests.rules.discrete.cast import fighter, injure, injured
 from tests.rules.discrete.test_page import PAGE
 from woundlib import InputError, odds

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from site_assets.builder.numbers import MENTION, mention_text
+from site_assets.builder.markdown.numbers import MENTION, mention_text
 
 SOURCE = (Path(__file__).parents[3] / "docs/tolerance.md").read_text(encoding="utf-8")
 

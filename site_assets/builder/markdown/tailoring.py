@@ -10,8 +10,8 @@ from markdown import Extension, Markdown
 from markdown.preprocessors import Preprocessor
 from markdown.treeprocessors import Treeprocessor
 
-from site_assets.builder import published_pages
 from site_assets.builder.edition import Edition
+from site_assets.builder.markdown import published_pages
 
 # After code fences (25) have been set aside, and before any other `:::` line (23) is read.
 PRIORITY = 24

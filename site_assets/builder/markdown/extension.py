@@ -6,9 +6,9 @@ from markdown import Extension, Markdown
 from markdown.inlinepatterns import InlineProcessor
 from markdown.preprocessors import Preprocessor
 
-from site_assets.builder import blocks, numbers
 from site_assets.builder.edition import Edition
-from site_assets.builder.embedding import Block, Place
+from site_assets.builder.markdown import blocks, numbers
+from site_assets.builder.markdown.embedding import Block, Place
 from woundlib import WoundError
 
 MARKER = ":::"

@@ -31,7 +31,7 @@ function copyPyScript() {
   }
 }
 
-/** Each shipped package's licence. Those that npm lacks are in builder/licenses/. */
+/** Each shipped package's licence. Those that npm lacks are in builder/runtime/licenses/. */
 function licences() {
   const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
   const shipped = Object.entries(packages).filter(([folder, { dev }]) => folder && !dev);
@@ -49,7 +49,7 @@ function licences() {
 rmSync(OUT, { recursive: true, force: true });
 mkdirSync(OUT);
 copyPyScript();
-await bundle("micropython/loader.js", 'export * from "./site_assets/builder/interpreter.js"', {
+await bundle("micropython/loader.js", 'export * from "./site_assets/builder/runtime/interpreter.js"', {
   external: ["node:*", "fs", "path", "url"],
   plugins: [editedLoader],
 });

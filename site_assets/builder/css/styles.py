@@ -1,4 +1,9 @@
-"""Our own stylesheet, without the files that a page does not need."""
+"""Our own stylesheet, without the files that a page does not need.
+
+CSS reaches theme/fonts/ and theme/art/ as `url(fonts/NAME)`, and a .txt file there is a licence.
+The fonts are Fontsource 5's Latin files, cut down by `pyftsubset` to English letters, digits and
+punctuation, with the `lnum` feature and, but for Young Serif, `kern`. A page loads one.
+"""
 
 import re
 from collections.abc import Mapping

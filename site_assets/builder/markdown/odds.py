@@ -6,7 +6,7 @@ The line is `compare`, `assumptions`, or one of the figures in widgets/odds/figu
 import re
 
 from site_assets.builder.edition import bundles_for
-from site_assets.builder.embedding import Block, Place, widget_markup
+from site_assets.builder.markdown.embedding import Block, Place, widget_markup
 from site_assets.widgets.html import html
 from site_assets.widgets.odds.figures import drawing
 from site_assets.widgets.odds.views import assumptions_view

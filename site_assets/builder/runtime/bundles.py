@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from fnmatch import fnmatch
 from pathlib import Path
 
-from site_assets.builder.compiling import bytecode
 from site_assets.builder.paths import LIBRARY, ROOT
+from site_assets.builder.runtime.compiling import bytecode
 
 # A bundle's name, and its modules. `{id}` makes one bundle for each rule set.
 # A module goes into the first bundle that names it. A page fetches only the bundles that its
-# blocks ask for, or that a widget asks for later with `host.load`.
+# blocks ask for, or that a widget asks for later with `host.load`. Each bundle adds one address
+# to every page, and is in the offline copy.
 BUNDLES = {
     "house": [
         "site_assets/widgets/house/*.py",

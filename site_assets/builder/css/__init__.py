@@ -1,0 +1,1 @@
+"""Our stylesheet and Material's, whole or cut down to one page."""
