@@ -56,27 +56,17 @@ class Infliction:
         wound.location = place_in(name)
         effects = given.get("effects", ())
         # A worse form needs the first wound to be there.
-        is_slight = "worse" not in row.given
+        may_go = "worse" not in row.given
         links = [effect for effect in effects if "table" in effect]
-        if (
-            links
-            and len(links) == len(effects)
-            and is_slight
-            and leaves_no_wound(name, text, links)
-        ):
+        if links and len(links) == len(effects) and may_go and leaves_no_wound(name, text, links):
             self._follow(wound, row, effects)
             return wound
         who.wounds.append(wound)
         self._ask.tell("wound", name=name, text=text)
         self._follow(wound, row, effects)
-        if is_slight and wound not in self._given and self._did_nothing(wound, name, effects):
+        if may_go and wound not in self._given and _did_nothing(wound, name, effects):
             who.wounds.remove(wound)
         return wound
-
-    def _did_nothing(self, wound: OwnWound, name: str, effects: Any) -> bool:
-        """Whether it came to no harm, by its own words and those of any dice within its row."""
-        within = wound.name[len(name) :].replace(": ", ". ")
-        return leaves_no_wound(name, wound.text + within, effects)
 
     def _follow(self, wound: OwnWound, row: OwnRow, effects: Any) -> None:
         leads_on = row not in self._landed
@@ -150,3 +140,9 @@ class Infliction:
     def _condition(self, wound: OwnWound, effect: Values) -> None:
         seconds = self._length(effect, name=effect["name"]) if "after" in effect else None
         wound.conditions.append(Condition(name=effect["name"], seconds=seconds))
+
+
+def _did_nothing(wound: Any, name: str, effects: Any) -> bool:
+    """Whether a row came to no harm, by its own words and those of any dice within it."""
+    within = wound.name[len(name) :].replace(": ", ". ")
+    return leaves_no_wound(name, wound.text + within, effects)
