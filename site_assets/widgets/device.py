@@ -40,7 +40,7 @@ class Device:
 
     def published_document(self, key: str) -> Any:
         """One of those documents. It needs the `own` bundle."""
-        with open("/rom/" + PUBLISHED_FILE.format(key)) as file:  # noqa: PTH123 - no pathlib there
+        with open("/lib/" + PUBLISHED_FILE.format(key)) as file:  # noqa: PTH123 - no pathlib there
             return json.load(file)
 
     def parse_json(self, text: str) -> Any:

@@ -130,7 +130,6 @@ async function startPython() {
   const { hooks } = await import(asset("pyscript.js"));
   hooks.main.onReady.add(async (python, script) => {
     if (script !== main) return;
-    python.interpreter.FS.symlink("/lib", "/rom"); // Where device.py reads published documents.
     provideInterpreter(python.interpreter);
     // PyScript sets up its package before any code, which can overlap the bundles' download.
     if (!isCached) python.run("");
