@@ -210,9 +210,9 @@ def test_a_roll_is_shared_by_sheet_clipboard_or_qr_code(new_page):
     expect(main.root.get_by_label("Link", exact=True)).to_have_value(book.address())
 
 
-def test_a_link_to_a_roller_that_left_the_page_opens_in_the_main_one(page):
+def test_a_link_opens_at_the_roller_that_made_it(page):
     result = woundlib.roll("tolerance", "massive", seed=1)
     book = RulePage(page, "tolerance")
     page.goto(link_to(result))
     book.ready()
-    assert book.main.words() == words_of(result)
+    assert book.roller("massive").words() == words_of(result)
