@@ -1,6 +1,7 @@
 """Passes one of our files to the page that can open it. It waits in the tab's own storage."""
 
 from site_assets.widgets.host import Host
+from site_assets.widgets.html import Html, button, buttons
 from woundlib.core.errors import InputError
 from woundlib.links import envelope
 
@@ -28,6 +29,13 @@ def hand_over(host: Host, home: str, text: str) -> None:
             f"This browser has no room to pass that file on. Open it {where}."
         ) from None
     host.go(f"{host.root}{home}/#{envelope.write(KIND, None)}")
+
+
+def table_offer(text: str) -> Html | None:
+    """For a text that was refused and may be an exported table, a button that taps `as_table`."""
+    if not text.strip() or format_of(text):
+        return None
+    return buttons(button("Open it as a wound table", "as_table"))
 
 
 def handed_text(host: Host) -> str:

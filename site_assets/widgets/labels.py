@@ -34,8 +34,8 @@ class Label:
         """What `dump` wrote, or release 1.1's list of a name and earlier keys."""
         if _are_texts(saved) and saved:
             earlier = saved[1:]
-            lineage = {"id": key.rpartition("-")[2], "number": len(saved), "replaces": earlier}
-            return cls(key, saved[0], lineage if earlier else {}, MADE, earlier)
+            implied = {"id": key.rpartition("-")[2], "number": len(saved), "replaces": earlier}
+            return cls(key, saved[0], implied if earlier else {}, MADE, earlier)
         parts = saved if isinstance(saved, dict) else {}
         name, lineage, earlier = parts.get("name"), parts.get("lineage"), parts.get("earlier")
         is_sound = isinstance(lineage, dict) and type(lineage.get("number")) is int

@@ -107,7 +107,9 @@ class Banner(Widget):
             return True
         if isinstance(value, str) and self._rules_on.book.has(value):
             self._rules_on.visit(here, value)
-            self.page.focus = self.page.reveal = envelope.anchor(text)
+            # Scrolling towards the page's end, as far as keeps the heading, puts that at the top.
+            self.page.focus = self.page.keep = envelope.anchor(text)
+            self.page.reveal = self.page.keep and self.page.widgets[-1].id
         else:
             self.offer(documents.opened(value))
         return True

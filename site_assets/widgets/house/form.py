@@ -1,7 +1,7 @@
 """A rule page's house rules form: it edits, sends, opens and lists them."""
 
 from site_assets.widgets.forms import fold
-from site_assets.widgets.handed_files import BACKUP, format_of, hand_over
+from site_assets.widgets.handed_files import BACKUP, format_of, hand_over, table_offer
 from site_assets.widgets.host import Tap
 from site_assets.widgets.house.editor import HouseEditor
 from site_assets.widgets.house.rules_on import RulesOn
@@ -37,6 +37,8 @@ class HouseForm(Widget):
         self._offer = offer
         self._editor: HouseEditor | None = None
         self._is_editing = False
+        # What the last tap tried to open.
+        self._text = ""
         self._sending: Sending | None = None
         # The name of what was last deleted, and what puts it back.
         self._deleted: tuple[str, Any] | None = None
@@ -55,7 +57,11 @@ class HouseForm(Widget):
             '<form data-change="typed" autocomplete="off">{}{}{}{}{}{}{}</form>{}',
             slot(f"{id_}-boxes", editor and editor.view()),
             slot(f"{id_}-actions", actions),
-            slot(f"{id_}-error", notice(self.error, "wb-error"), 'role="alert"'),
+            slot(
+                f"{id_}-error",
+                notice(self.error, "wb-error", table_offer(self._text)),
+                'role="alert"',
+            ),
             slot(f"{id_}-sending", self._sending and self._sending.view()),
             slot(f"{id_}-party", party_notices(self.page, rules) if rules.document else None),
             slot(f"{id_}-changes", changes),
@@ -116,6 +122,8 @@ class HouseForm(Widget):
         return tap.do == "open"
 
     def handle(self, tap: Tap) -> None:
+        if tap.do != "as_table":
+            self._text = ""
         # Safari leaves the focus in a box when a button is tapped, so any tap may bring a change.
         if self._editor:
             self._edit(lambda editor: editor.take(tap.form))
@@ -176,10 +184,14 @@ class HouseForm(Widget):
             f"{self.id}-file", _LARGEST_FILE, lambda text: page.run(self, lambda: self._open(text))
         )
 
+    def on_as_table(self, _tap: Tap) -> None:
+        hand_over(self.page.host, "own", self._text)
+
     def _open(self, text: str | None) -> None:
         if text is None or len(text) > _LARGEST_FILE:
             raise InputError("That is far too large to be house rules.")
         host, fragment = self.page.host, envelope.find(text)
+        self._text = "" if fragment else text
         if format_of(text) == BACKUP:
             hand_over(host, "party", text)
         elif "{" in text:

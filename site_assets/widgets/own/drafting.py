@@ -133,6 +133,9 @@ class Drafting:
         if depth and self.draft.state and not self.editor:
             self._fetch_editor()
             return
+        if self.editor:
+            # Done stays on a value that is refused, but Back has already left.
+            self.editor.forget_faults()
         while self.editor and self.editor.depth() > depth:
             self._close_one()
         self.note_depth()

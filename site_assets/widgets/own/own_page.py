@@ -78,8 +78,7 @@ class OwnPage(Widget):
         self.stage.forget_roll()
         (kind, value), fragment = envelope.read(text), str(envelope.find(text))
         if kind == handed_files.KIND:
-            bundles = [f"rules-{key}" for key in self.page.host.rules]
-            self.page.host.load(bundles, lambda ok: self.page.run(self, lambda: self._handed(ok)))
+            self.intake.take(self.editing, [handed_files.handed_text(self.page.host)])
         elif self.page.forward(kind, value, fragment, BASE):
             pass
         elif kind == rolls.KIND:
@@ -91,12 +90,6 @@ class OwnPage(Widget):
         else:
             self._offer(documents.opened(value))
         return True
-
-    def _handed(self, loaded: bool) -> None:
-        host = self.page.host
-        if not loaded:
-            raise InputError(intake.NOT_LOADED)
-        self._offer(rule_set(host.parse_json(handed_files.handed_text(host))))
 
     def _offer(self, rules: RuleSet) -> None:
         self.drafting.put_aside()

@@ -83,7 +83,7 @@ class Play:
             try:
                 risks_of(self.rules)
             except RefusedError as error:
-                self._remark = notice(f"{error} Edit shows how.")
+                self._remark = notice(f"{error.for_players()} Edit shows how.")
             self._widget.page.draw(self.roller)
             self._draw_table(0)
         else:

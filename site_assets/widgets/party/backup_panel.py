@@ -1,6 +1,6 @@
 """The panel that makes a backup, and reads one in slices from a file or from pasted text."""
 
-from site_assets.widgets.handed_files import RULES, format_of
+from site_assets.widgets.handed_files import RULES, format_of, hand_over, table_offer
 from site_assets.widgets.host import Tap
 from site_assets.widgets.html import Html, button, buttons, html, notice, slot
 from site_assets.widgets.party.import_panels import preview_backup, preview_link
@@ -24,6 +24,7 @@ class BackupPanel(Panel):
     _told: Any = None
     _reading: Any = None
     _progress = 0.0
+    _text = ""
 
     def body(self) -> Html:
         host, storage = self.tracker.page.host, self.tracker.storage
@@ -143,6 +144,9 @@ class BackupPanel(Panel):
     def on_pasted(self, tap: Tap) -> None:
         self._read(tap.form["text"])
 
+    def on_as_table(self, _tap: Tap) -> None:
+        hand_over(self.tracker.page.host, "own", self._text)
+
     def _read(self, text: str | None) -> None:
         self._reading = None
         if text is None:
@@ -154,7 +158,8 @@ class BackupPanel(Panel):
         if format_of(text) == RULES:
             preview_rules(self.tracker, text)
             return
-        self._tell(None)
+        self._text = text
+        self._tell(table_offer(text))
         self._reading, self._progress = reading_backup(text, self.tracker.page.host.parse_json), 0
         work = self._reading
         if has_documents(text):

@@ -310,3 +310,15 @@ def test_tables_too_long_for_a_link_open_where_house_rules_are_asked_for():
     long = document(table(*[row(n, text=f"{n} " * 300) for n in range(1, 41)]))
     sender = HouseScreen().open_form().fill("Paste their", json.dumps(long)).tap("Open")
     assert played(follow(sender, OwnScreen).tap("Keep and use")).document == long
+
+
+@pytest.mark.parametrize(
+    "export", ["Markdown, for Obsidian", "CSV, for a spreadsheet", "JSON, for Foundry"]
+)
+def test_an_exported_table_opens_where_a_backup_or_house_rules_are_asked_for(export):
+    screen = OwnScreen().paste(FALLS).tap("Use this table").tap("Export").tap(f"Save {export}")
+    (text,) = screen.downloads.values()
+    form = HouseScreen().open_form().fill("Paste their", text).tap("Open")
+    for sender in (form, choose(Screen("tracker"), text)):
+        reader = follow(sender.tap("Open it as a wound table"), OwnScreen)
+        assert "Broken arm" in reader.text(".wb-parts")
