@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.screen import ROOT
 from tests.widgets.house_screen import HouseScreen
+from tests.widgets.own.test_comparing import odds_after
 from woundlib.links import envelope, link_to, open_link
 from woundlib.own import house_rules
 
@@ -125,3 +126,12 @@ def test_a_sheet_whose_rules_no_code_can_hold_has_none_and_says_so():
     sheet = under(wordy(2000), Sheet())
     assert not sheet.document.select("#sheet-grot [role=img]")
     assert "too long for a QR code" in sheet.text()
+
+
+def test_a_shared_comparison_brings_an_own_table_and_the_chance_of_its_save():
+    sender = odds_after("Grave\n1-3 Bruised\n4-6 Save or die.")
+    sender.fill("Chance to pass a save", 75)
+    other = odds_page(fragment=shared(sender))
+    assert other.value("Chance to pass a save") == "75"
+    assert "Grave" in other.text(CHARTS)
+    assert other.text(CHARTS) == sender.text(CHARTS)

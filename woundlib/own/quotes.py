@@ -41,7 +41,8 @@ class _Wording:
 
 def _pieces(text: str) -> list[str]:
     """Words and single marks. `−2` and `d4+1` are words, and `1-2` is not."""
-    letters, pieces, in_word = list(text), [], False
+    pieces: list[str] = []
+    letters, in_word = list(text), False
     for letter, following in zip(letters, letters[1:] + [" "]):
         is_sign = letter in _SIGNS and following in _DIGITS and (letter == "+" or not in_word)
         belongs = is_sign or letter in _LETTERS

@@ -12,7 +12,7 @@ from site_assets.widgets.sharing import Sharing
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import InputError, WoundError
 from woundlib.links import envelope
-from woundlib.odds.comparison import FIELDS, Comparison
+from woundlib.odds.comparison import Comparison
 from woundlib.odds.fates import FATES
 from woundlib.rules import rule_set
 
@@ -64,7 +64,7 @@ class ComparisonForm(Widget):
         )
 
     def _fields(self) -> Html:
-        return forms.controls(self.id, FIELDS, self.typed)
+        return forms.controls(self.id, self.comparison.fields, self.typed)
 
     def _status(self) -> str:
         return f"Compared: {self.comparison.title()}." if self.job and self.comparison.done else ""
@@ -123,7 +123,7 @@ class ComparisonForm(Widget):
             self.page.host.set_fragment(self._fragment())
 
     def on_typed(self, tap: Tap) -> None:
-        self.typed.update(forms.typed_values(FIELDS, tap.form))
+        self.typed.update(forms.typed_values(self.comparison.fields, tap.form))
         self.page.leave_as_is(f"{self.id}-fields", self._fields())
         try:
             self._begin(self.typed)
