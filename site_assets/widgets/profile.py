@@ -68,8 +68,11 @@ class Profile:
     def refresh(self) -> None:
         """Load what other tabs have saved, so that the next save here does not undo it."""
         before = self._saved
-        if self.page.recall(self._key) or self.page.recall(self._typed_key):
+        typed = as_dict(self.page.recall(self._typed_key))
+        if self.page.recall(self._key):
             self._load()
+        elif typed:
+            self._saved = before | {part: as_dict(typed.get(part)) for part in _TYPED}
         if self._saved != before and not self.borrowed:
             self.return_borrowed()
         if self.members:

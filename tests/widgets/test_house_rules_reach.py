@@ -135,3 +135,10 @@ def test_a_shared_comparison_brings_an_own_table_and_the_chance_of_its_save():
     assert other.value("Chance to pass a save") == "75"
     assert "Grave" in other.text(CHARTS)
     assert other.text(CHARTS) == sender.text(CHARTS)
+
+
+def test_a_tab_that_slept_through_a_switch_does_not_put_its_sample_back():
+    asleep = HouseScreen().change(DIE, 12)
+    HouseScreen(store=asleep.store).fill("CON", 7).tap("As written")
+    asleep.page.storage_changed()
+    assert asleep.rest().reload().value("CON") == "7"

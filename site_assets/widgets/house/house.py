@@ -86,6 +86,8 @@ class House:
 
 def _carried_over(old: Profile, rules: RuleSet) -> Profile:
     """The profile for other rules, with the reader's character, rolls and inputs that fit."""
+    # Another tab may have saved a character since this one last looked.
+    old.refresh()
     old.return_borrowed()
     new = Profile.of(old.page, rules)
     new.character, new.member_id, new.is_new = old.character, old.member_id, False
