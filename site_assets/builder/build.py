@@ -6,18 +6,17 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
-from site_assets.builder import glossary, search
 from site_assets.builder.assets import Assets, script
 from site_assets.builder.css import material_css
 from site_assets.builder.edition import Edition
 from site_assets.builder.errors import BuildError
-from site_assets.builder.markdown import own_scripts, published_pages
+from site_assets.builder.markdown import glossary, own_scripts, published_pages
 from site_assets.builder.markdown.embedding import Block, banner_markup
 from site_assets.builder.markdown.extension import Blocks
-from site_assets.builder.markdown.landmarks import landmarks
+from site_assets.builder.markdown.landmarks import Entry, landmarks
 from site_assets.builder.markdown.reprint import Reprints
 from site_assets.builder.markdown.tailoring import Tailoring
-from site_assets.builder.postbuild import offline, policy
+from site_assets.builder.postbuild import offline, policy, search
 from site_assets.builder.runtime import bundles
 from site_assets.widgets import house_stub
 
@@ -60,7 +59,7 @@ class Build:
         self.tailoring = Tailoring(edition, docs)
         self.extensions = [self.tailoring, Reprints(docs), self.blocks]
         self.pages: dict[str, PageNeeds] = {}
-        self.entries: dict[str, list[search.Entry]] = {}
+        self.entries: dict[str, list[Entry]] = {}
 
     def template_values(self) -> dict[str, Any]:
         """What the templates know as `config.extra.woundbook`."""

@@ -12,7 +12,6 @@ import mpy_cross
 import pytest
 from bs4 import BeautifulSoup
 
-from site_assets.builder import search
 from site_assets.builder.assets import Assets
 from site_assets.builder.css import material_css, styles
 from site_assets.builder.edition import Edition
@@ -21,6 +20,7 @@ from site_assets.builder.markdown import blocks
 from site_assets.builder.markdown.embedding import Block
 from site_assets.builder.markdown.extension import Blocks
 from site_assets.builder.paths import MATERIAL, ROOT, THEME
+from site_assets.builder.postbuild import search
 from site_assets.builder.runtime import bundles, cache, compiling
 from tests.hosting import mkdocs
 

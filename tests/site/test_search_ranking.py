@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import woundlib
-from site_assets.builder import glossary
+from site_assets.builder.markdown import glossary
 from site_assets.widgets.results import row_id
 from tests.hosting import ROOT
 from tests.support.fights import RULE_KEYS, random_character, random_result

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from bs4 import BeautifulSoup
 
-from site_assets.builder import glossary
+from site_assets.builder.markdown import glossary
 from site_assets.builder.markdown.embedding import Place, widget_markup
 from site_assets.widgets.host import Host, Tap
 from site_assets.widgets.startup import open_page

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import woundlib
-from site_assets.builder import glossary
+from site_assets.builder.markdown import glossary
 from site_assets.widgets.results import report_view
 from site_assets.widgets.tables import table_view
 from site_assets.widgets.terms import Terms

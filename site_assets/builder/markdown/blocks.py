@@ -3,7 +3,7 @@
 from site_assets.builder.edition import bundles_for
 from site_assets.builder.markdown import odds
 from site_assets.builder.markdown.embedding import Block, Place, widget_markup
-from site_assets.builder.search import Entry
+from site_assets.builder.markdown.landmarks import Entry
 from site_assets.widgets.house.views import changes_of, changes_view
 from site_assets.widgets.html import html, own_words
 from site_assets.widgets.own.words import trigger_words

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from site_assets.builder.edition import Edition
-from site_assets.builder.search import Entry
+from site_assets.builder.markdown.landmarks import Entry
 from site_assets.widgets.host import Host
 from site_assets.widgets.html import Html, html
 from site_assets.widgets.kinds import add_widget, widget_id

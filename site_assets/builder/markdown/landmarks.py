@@ -1,10 +1,10 @@
 """Reads a finished page for the places that search can lead to, and the words that name them."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from html import unescape
 
-from site_assets.builder.search import Entry
 from woundlib import RuleSet
 
 _HEADING = re.compile(r"<h[1-6]\b(?P<attributes>[^>]*)>(?P<title>.*?)</h[1-6]>", re.DOTALL)
@@ -14,6 +14,19 @@ _TERM = re.compile(
 _CAPTION = re.compile(r"<caption>(.*?)</caption>", re.DOTALL)
 _ROLLER = re.compile(r'data-widget="roller (\S+) \w+"')
 _NO_WORDS = re.compile(r'<a class="headerlink".*?</a>|<em class="mark">.*?</em>|<[^>]*>')
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A place on a page. theme/scripts/search.js puts it first when one of its `names` is typed.
+
+    With no `text`, it keeps the one that Material indexed.
+    """
+
+    anchor: str
+    title: str
+    text: str | None
+    names: Sequence[str] = ()
 
 
 def landmarks(content: str, rule_set: Callable[[str], RuleSet]) -> Iterator[Entry]:

@@ -1,6 +1,6 @@
 // Material's worker ranks by how often a word occurs. This puts the place that the words name
 // ahead of that: on this page first, then a rule, the glossary and the manual.
-// builder/search.py lists each place's `names`.
+// builder/postbuild/search.py lists each place's `names`.
 const SEARCH_QUERY = 2;
 const SEARCH_RESULT = 3;
 // A name counts once it makes up this much of what was typed.

@@ -2,11 +2,11 @@
 
 import json
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
 from html import escape
 from pathlib import Path
 from typing import Any
+
+from site_assets.builder.markdown.landmarks import Entry
 
 INDEX = "search/search_index.json"
 MANUAL = "manual/"
@@ -31,19 +31,6 @@ SPELLINGS = [
 SPELLING_FIELDS = {"title": "title_spellings", "text": "text_spellings"}
 # Material parts words only at spaces and hyphens, so "(DR)" and "torso," would not be found.
 PUNCTUATION = r"[,.?!()/]+"
-
-
-@dataclass(frozen=True)
-class Entry:
-    """A place on a page. theme/scripts/search.js puts it first when one of its `names` is typed.
-
-    With no `text`, it keeps the one that Material indexed.
-    """
-
-    anchor: str
-    title: str
-    text: str | None
-    names: Sequence[str] = ()
 
 
 def other_spellings(text: str) -> str:
