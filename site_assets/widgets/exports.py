@@ -7,7 +7,7 @@ from site_assets.widgets.sharing import copy_message, text_to_select
 from woundlib.core.compat import Values
 from woundlib.links.documents import file_name
 from woundlib.own.layout import full_title
-from woundlib.tables.exports import export
+from woundlib.tables.exports import FOR_EXCEL, export
 
 _ENDINGS = {"markdown": ".md", "csv": ".csv", "foundry": ".json"}
 
@@ -57,7 +57,7 @@ class Exports:
             host.download(name, text)
             self._message = f"Saved as {name}. If no file arrived, use Copy."
         else:
-            text = text.lstrip("\ufeff")
+            text = text.replace(FOR_EXCEL, "")
             host.copy(text, lambda worked: self._copied(text, worked))
 
     def _copied(self, text: str, worked: bool) -> None:

@@ -1,5 +1,7 @@
 """Makes text safe to paste into a chat app or a notebook, where words can only ever be words."""
 
+from woundlib.core.text import trimmed
+
 # Each becomes its full-width twin, which reads the same anywhere. A backslash would show in any
 # app that has no Markdown.
 _MARKUP = "\\*_~`|<>#[]"
@@ -52,7 +54,7 @@ def _is_address(word: str) -> bool:
 
 
 def _word(word: str, keep_addresses: bool) -> str:
-    if keep_addresses and _is_address(word.lstrip("(\"'“").lower()):
+    if keep_addresses and _is_address(trimmed(word, "(\"'“").lower()):
         for marks in _ENCODED_IN_AN_ADDRESS:
             word = word.replace(marks, f"%{ord(marks[0]):02X}{marks[1:]}")
         return word

@@ -74,6 +74,15 @@ def is_control(letter: str) -> bool:
     return code < 0x20 or 0x7F <= code < 0xA0 or 0xD800 <= code < 0xE000 or code in (0x2028, 0x2029)
 
 
+def trimmed(text: str, letters: str) -> str:
+    """`strip` for letters beyond ASCII. MicroPython's own takes off bytes, and so half a letter."""
+    while text and text[0] in letters:
+        text = text[1:]
+    while text and text[-1] in letters:
+        text = text[:-1]
+    return text
+
+
 def one_line(text: str) -> str:
     """The text with a space for each control character."""
     return "".join([" " if is_control(letter) else letter for letter in text])

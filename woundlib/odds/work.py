@@ -6,7 +6,7 @@ hand control back to the browser, which is also the only time that MicroPython c
 
 from woundlib.core.compat import Any, Iterator, Self
 from woundlib.core.errors import InputError, WoundError
-from woundlib.core.text import quoted
+from woundlib.core.text import quoted, trimmed
 
 BUDGET = 50_000
 # A guess from the first few branches can be well out, so it refuses only the hopeless.
@@ -26,7 +26,8 @@ def read_count(name: str, value: Any, most: int | None = None) -> int:
         raise InputError(f"{name}: expected a whole number, but found {quoted(value)}.")
     if value < 1 or (most and value > most):
         allowed = f"1 to {most:,}" if most else "1 or more"
-        raise InputError(f"{name}: {quoted(value).strip('“”')} is out of range; use {allowed}.")
+        shown = trimmed(quoted(value), "“”")
+        raise InputError(f"{name}: {shown} is out of range; use {allowed}.")
     return value
 
 

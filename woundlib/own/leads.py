@@ -2,6 +2,7 @@
 
 from woundlib.core.compat import Sequence, Values
 from woundlib.core.ranges import band
+from woundlib.core.text import trimmed
 
 
 def leads_in_words(row: Values) -> str:
@@ -13,7 +14,7 @@ def leads_in_words(row: Values) -> str:
 def _leads(effects: Sequence[Values], said: str) -> list[str]:
     sentences = []
     for effect in effects:
-        title, source = effect.get("table", ""), effect.get("words", "").strip("….")
+        title, source = effect.get("table", ""), trimmed(effect.get("words", ""), "….")
         if title.lower() not in said and not (source and source.lower() in said):
             sentences.append(f"Roll on {title}.")
         rows = [(row, _inner_words(row)) for row in effect.get("rows", ())]

@@ -15,6 +15,8 @@ from woundlib.tables.notation import ends_of
 from woundlib.tables.ranges import FROM, range_text
 
 FORMS = ("markdown", "csv", "foundry")
+# Excel takes a file for UTF-8 only if it begins with this mark.
+FOR_EXCEL = "\ufeff"
 _LOOKED_UP = "Damage"
 # What Markdown or Obsidian would act on. The backslash comes first, since it is the escape.
 _MARKDOWN_MARKS = "\\`*_[]<&|~=$#%^"
@@ -27,8 +29,7 @@ def export(tables: Sequence[Values], form: str) -> str:
     if form == "markdown":
         return "\n".join([_markdown(table, place) for place, table in enumerate(tables, 1)])
     if form == "csv":
-        # Excel takes a file for UTF-8 only if it begins with this mark.
-        return "\ufeff" + "\n".join([_csv(table) for table in tables])
+        return FOR_EXCEL + "\n".join([_csv(table) for table in tables])
     if len(tables) != 1:
         raise InputError("Foundry imports one table from a file, so choose one.")
     table = without_division(tables[0]) if tables[0].get("dice") else tables[0]

@@ -46,6 +46,6 @@ class StandardParsers(Parsers):
 
     def json(self, text: str) -> Any:
         try:
-            return json.loads(text.lstrip("\ufeff"))
+            return json.loads(text)
         except RecursionError:
             raise ValueError("nested too deeply") from None
