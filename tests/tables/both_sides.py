@@ -4,7 +4,7 @@ import json
 
 from woundlib import WoundError
 from woundlib.tables import FORMS, Reading, export
-from woundlib.tables.parsers import Parsers
+from woundlib.tables.formats.parsers import Parsers
 
 under_way = {}
 

@@ -10,7 +10,8 @@ import pytest
 from tests.tables import both_sides
 from tests.tables.test_random_texts import Recording
 from woundlib import InputError
-from woundlib.tables import pages, read_tables, whole_text
+from woundlib.tables import read_tables, whole_text
+from woundlib.tables.formats import pages
 
 WORDS = [
     "If roll<STR fall, if roll>STR stand",

@@ -10,7 +10,7 @@ from tests.tables import both_sides
 from tests.tables.test_reading import EXPECTED, SAMPLES
 from woundlib import InputError
 from woundlib.tables import document_of, mended, read_tables, warnings
-from woundlib.tables.standard import StandardParsers
+from woundlib.tables.formats.standard import StandardParsers
 
 TEXTS = [(SAMPLES / name).read_text("utf-8") for name in EXPECTED]
 SCRAPS = [

@@ -13,7 +13,7 @@ from woundlib.core.text import as_key, listed, quoted
 from woundlib.own.clock import length
 from woundlib.own.layout import full_title
 from woundlib.tables import FORMS, Reading, document_of, export, table_of, whole_text
-from woundlib.tables.standard import StandardParsers
+from woundlib.tables.formats.standard import StandardParsers
 
 # Tried in turn when a file has no byte-order mark. Guessing misjudges files as short as a table.
 _ENCODINGS = ["utf-8", "windows-1252"]

@@ -4,11 +4,11 @@ A table is plain JSON, in the form that a rule document holds, with a list of `w
 These names are for the site and the command line, and are not promised to other programs.
 """
 
-from woundlib.tables.effects import suggest_effects, suggestions
+from woundlib.tables.common.mending import mended, warnings
+from woundlib.tables.common.ranges import read_range
+from woundlib.tables.english.effects import suggest_effects, suggestions
 from woundlib.tables.exports import FORMS, export, table_of
-from woundlib.tables.found import whole_text
-from woundlib.tables.mending import mended, warnings
-from woundlib.tables.ranges import read_range
+from woundlib.tables.formats.found import whole_text
 from woundlib.tables.reader import Reading, document_of, read_tables
 
 __all__ = [

@@ -6,13 +6,13 @@ from woundlib.core.errors import InputError
 from woundlib.core.reading import named, one_of
 from woundlib.core.table import Table
 from woundlib.own.leads import leads_in_words
-from woundlib.tables.cells import needs_apostrophe
-from woundlib.tables.columns import DAMAGE_HEADING
-from woundlib.tables.formulas import formula, from_nought, without_division
-from woundlib.tables.foundry import roll_table
-from woundlib.tables.markup import tidy
-from woundlib.tables.notation import ends_of
-from woundlib.tables.ranges import FROM, range_text
+from woundlib.tables.common.formulas import formula, from_nought, without_division
+from woundlib.tables.common.notation import ends_of
+from woundlib.tables.common.ranges import FROM, range_text
+from woundlib.tables.formats.cells import needs_apostrophe
+from woundlib.tables.formats.columns import DAMAGE_HEADING
+from woundlib.tables.formats.foundry import roll_table
+from woundlib.tables.formats.markup import tidy
 
 FORMS = ("markdown", "csv", "foundry")
 # Excel takes a file for UTF-8 only if it begins with this mark.

@@ -5,17 +5,17 @@ from woundlib.core.errors import InputError
 from woundlib.core.text import as_key
 from woundlib.own import check_document, own_tables
 from woundlib.own.heading import FORMAT
-from woundlib.tables import limits
-from woundlib.tables.effects import suggestions
-from woundlib.tables.found import Above, Found, whole_text
-from woundlib.tables.foundry import read_roll_table, roll_tables
-from woundlib.tables.limits import at_most
-from woundlib.tables.mending import warnings
-from woundlib.tables.naming import named_table
-from woundlib.tables.pages import read_page
-from woundlib.tables.parsers import Parsers
-from woundlib.tables.scraps import opens_with_a_tag
-from woundlib.tables.texts import Text
+from woundlib.tables.common import limits
+from woundlib.tables.common.limits import at_most
+from woundlib.tables.common.mending import warnings
+from woundlib.tables.english.effects import suggestions
+from woundlib.tables.formats.found import Above, Found, whole_text
+from woundlib.tables.formats.foundry import read_roll_table, roll_tables
+from woundlib.tables.formats.naming import named_table
+from woundlib.tables.formats.pages import read_page
+from woundlib.tables.formats.parsers import Parsers
+from woundlib.tables.formats.scraps import opens_with_a_tag
+from woundlib.tables.formats.texts import Text
 
 NO_TABLE = (
     "No table was found. One needs a number or a range on each line, like “1-3 Bruised”, "
@@ -31,7 +31,7 @@ _LONGEST_QUOTED = 500_000
 
 def read_tables(text: str) -> list[Values]:
     """The tables in a text of any format, each with its suggested effects and `warnings`."""
-    from woundlib.tables.standard import StandardParsers
+    from woundlib.tables.formats.standard import StandardParsers
 
     reading = Reading(text, StandardParsers())
     for _ in reading:

@@ -1,9 +1,9 @@
 """Keeps a row's effects in step with its words. What the GM added, changed or removed stands."""
 
 from woundlib.core.compat import Any, Sequence, Values
-from woundlib.tables.effects import sort_of, suggestions
-from woundlib.tables.found import whole_text
-from woundlib.tables.limits import MOST_EFFECTS
+from woundlib.tables.common.limits import MOST_EFFECTS
+from woundlib.tables.english.effects import sort_of, suggestions
+from woundlib.tables.formats.found import whole_text
 
 _MEASURES = ("kind", "name", "score", "table", "dice", "amount", "after", "unit")
 

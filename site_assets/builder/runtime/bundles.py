@@ -35,7 +35,7 @@ BUNDLES = {
     "own-page": ["site_assets/widgets/own/*.py", "site_assets/widgets/browser/editing.py"],
     "own-editor": ["site_assets/widgets/own/editor/*.py"],
     "tables": [
-        "woundlib/tables/*.py",
+        "woundlib/tables/**/*.py",
         "site_assets/widgets/browser/parsers.py",
         "site_assets/widgets/exports.py",
     ],
@@ -56,6 +56,7 @@ BUNDLES = {
         "site_assets/widgets/kept_drafts.py",
         "site_assets/widgets/handed_files.py",
         "woundlib/core/defusing.py",
+        "woundlib/core/separated.py",
         "woundlib/core/slices.py",
         "site_assets/widgets/carried_rolls.py",
     ],

@@ -8,7 +8,7 @@ import json
 
 from site_assets.widgets.browser.calls import attempt, boot, window
 from woundlib.core.compat import Any, Iterator
-from woundlib.tables.parsers import HIDDEN, PIECE, Parsers
+from woundlib.tables.formats.parsers import HIDDEN, PIECE, Parsers
 
 _TEXT_NODE = 3
 # The keys under which JSON can be large, and how deep they go.

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from site_assets.widgets.own.editing import Editing
 from tests.support.screen import Screen, words
-from woundlib.tables.standard import StandardParsers
+from woundlib.tables.formats.standard import StandardParsers
 
 SAMPLES = Path(__file__).parents[2] / "tables/samples"
 

@@ -6,7 +6,7 @@ from woundlib.core.ranges import OPEN_END, closed
 from woundlib.core.text import quoted
 from woundlib.own import schema
 from woundlib.own.keys import key_of
-from woundlib.tables.mending import faces_of
+from woundlib.tables.common.mending import faces_of
 
 _HALVES = [{"low": 1, "high": 3}, {"low": 4, "high": 6}]
 # What the Add buttons make. `within` is a table inside the row.

@@ -14,7 +14,7 @@ from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.ranges import Coverage
 from woundlib.own import schema
 from woundlib.tables import mended
-from woundlib.tables.mending import faces_of, in_order
+from woundlib.tables.common.mending import faces_of, in_order
 from woundlib.tables.rewording import reworded, with_suggestions
 
 

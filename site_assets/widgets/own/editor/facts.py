@@ -6,7 +6,7 @@ from woundlib.core.errors import InputError
 from woundlib.core.ranges import closed, first_at_least
 from woundlib.odds.chance import Chance
 from woundlib.own.rules import titles_named
-from woundlib.tables.mending import faces_of, warnings
+from woundlib.tables.common.mending import faces_of, warnings
 
 # What the reader noticed in the pasted text, and cannot be found again from the table.
 NOTES = ("dice", "unread")

@@ -9,7 +9,7 @@ from woundlib.core.ranges import band
 from woundlib.core.text import MINUS
 from woundlib.own.layout import name_and_text
 from woundlib.own.rules import effects_in
-from woundlib.tables.mending import faces_of
+from woundlib.tables.common.mending import faces_of
 
 PAGE = 100
 _MOST_WARNINGS = 5

@@ -11,7 +11,7 @@ from woundlib.core.compat import Any, Values
 from woundlib.core.ranges import band
 from woundlib.own import schema
 from woundlib.own.layout import full_title
-from woundlib.tables.mending import faces_of
+from woundlib.tables.common.mending import faces_of
 
 FORM = "own-form"
 _HEADINGS = {

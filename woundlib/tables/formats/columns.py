@@ -1,35 +1,23 @@
 """What a table's columns mean: parts of one row, or a table for each kind of damage."""
 
 from woundlib.core.text import plain
-from woundlib.tables.found import Above, Found
-from woundlib.tables.limits import LONGEST_NAME
-from woundlib.tables.markup import BOLD_END, unmarked
-from woundlib.tables.notation import dice_in
-from woundlib.tables.ranges import read_range
+from woundlib.tables.common.letters import KINDS, words_in
+from woundlib.tables.common.limits import LONGEST_NAME
+from woundlib.tables.common.notation import dice_in
+from woundlib.tables.common.ranges import read_range
+from woundlib.tables.formats.found import Above, Found
+from woundlib.tables.formats.markup import BOLD_END, unmarked
 
 # The heading that keeps a table's kind of damage when it is exported on its own.
 DAMAGE_HEADING = ("Result for ", " damage")
 
 
-def _words(text: str) -> set[str]:
-    return set(text.split())
-
-
-_ROLLS = _words("roll rolls rolled die dice range wurf würfel tirada jet")
-_NOT_ROLLED = _words(
+_ROLLS = words_in("roll rolls rolled die dice range wurf würfel tirada jet")
+_NOT_ROLLED = words_in(
     "level lvl levels cost price gp sp year age qty quantity rank tier xp cr hd page step version "
     "score weight distance date day week session chapter"
 )
-# Columns that are alternatives. Read as one row, a blow to the arm would have the head's result.
-KINDS = _words(
-    "blade blades club clubs fire slashing slash piercing pierce bludgeoning bludgeon blunt sharp "
-    "edged crushing crush cutting stabbing impaling impact cold frost ice acid lightning shock "
-    "electric electricity poison necrotic radiant psychic thunder force magic energy explosive "
-    "ballistic bullet gunshot firearm arrow missile bite claw claws burning rending sword axe "
-    "spear mace melee ranged physical mental head torso body chest arm arms leg legs limb limbs "
-    "minor moderate major severe"
-)
-_PLAIN_HEADINGS = _words(
+_PLAIN_HEADINGS = words_in(
     "result results effect effects description injury wound name text outcome notes details "
     "consequence consequences"
 )

@@ -1,6 +1,6 @@
 """Tells the HTML in a line of text from words that only look like it, such as `roll<STR`."""
 
-from woundlib.tables.parsers import BREAKS
+from woundlib.tables.formats.parsers import BREAKS
 
 # These are tags even where nothing closes them. Any other is one if something does.
 _OFTEN_UNCLOSED = BREAKS + ("a", "b", "i", "u", "em", "strong", "span", "font", "img", "wbr")

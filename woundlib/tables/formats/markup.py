@@ -3,8 +3,9 @@
 import re
 
 from woundlib.core.compat import Callable
-from woundlib.tables.parsers import BREAKS, Parsers
-from woundlib.tables.scraps import as_html
+from woundlib.tables.common.letters import is_ascii, starts_small
+from woundlib.tables.formats.parsers import BREAKS, Parsers
+from woundlib.tables.formats.scraps import as_html
 
 # Stands where bold words end, since those that open a row are its name.
 BOLD_END = "\x01"
@@ -25,10 +26,6 @@ _UNSEEN = ("\u200b", "\ufeff", "\u00ad", "\u202e", "\x9b")
 _ESCAPABLE = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
 
 
-def is_ascii(text: str) -> bool:
-    return len(text.encode("utf-8", "ignore")) == len(text)
-
-
 def tidy(text: str) -> str:
     """One line with single spaces, and no letter that would drive a terminal."""
     if not is_ascii(text):
@@ -37,11 +34,6 @@ def tidy(text: str) -> str:
         for letter in _UNSEEN:
             text = text.replace(letter, "")
     return " ".join(_CONTROLS.sub(" ", text.replace("\x00", " ")).split())
-
-
-def starts_small(text: str) -> bool:
-    """Whether a text begins with one of `a` to `z`. MicroPython knows the case of no others."""
-    return "a" <= text[:1] <= "z"
 
 
 def unmarked(text: str) -> str:

@@ -3,10 +3,10 @@
 from woundlib.core.compat import Iterator
 from woundlib.core.errors import InputError
 from woundlib.core.text import quoted
-from woundlib.tables.columns import add_rows, names_a_roll
-from woundlib.tables.found import Above, Found
-from woundlib.tables.markup import unmarked
-from woundlib.tables.ranges import DIGITS, Range, is_date, range_text, read_range
+from woundlib.tables.common.ranges import DIGITS, Range, is_date, range_text, read_range
+from woundlib.tables.formats.columns import add_rows, names_a_roll
+from woundlib.tables.formats.found import Above, Found
+from woundlib.tables.formats.markup import unmarked
 
 _HIGHS = ("", "max", "to", "high", "maximum", "end", "upper", "bis")
 _LOWS = ("min", "from", "low", "minimum", "start", "lower", "von")

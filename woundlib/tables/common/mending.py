@@ -3,7 +3,7 @@
 from woundlib.core.compat import Any, Values, unshared
 from woundlib.core.dice import Dice, parse_dice
 from woundlib.core.ranges import Coverage, band, closed, first_at_least
-from woundlib.tables.notation import fits, guess_dice
+from woundlib.tables.common.notation import fits, guess_dice
 
 
 def in_order(rows: list[Values]) -> list[Values]:

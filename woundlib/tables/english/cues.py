@@ -1,10 +1,10 @@
 """What one sentence states. Each word is looked up once, so most cost no more than that."""
 
 from woundlib.core.compat import Any, Sequence, Values
-from woundlib.tables import fatal, lesser, losses, scores
-from woundlib.tables.clauses import Sentence, words_in
-from woundlib.tables.fatal import CONDITIONS, DEATHS, DENIALS
-from woundlib.tables.inner import table_named
+from woundlib.tables.english import fatal, lesser, losses, scores
+from woundlib.tables.english.clauses import Sentence, words_in
+from woundlib.tables.english.fatal import CONDITIONS, DEATHS, DENIALS
+from woundlib.tables.english.inner import table_named
 
 _MOST_CUES = 40
 _NEVER_HEALS = (["never", "heal"], ["never", "heals"])

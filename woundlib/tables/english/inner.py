@@ -4,10 +4,10 @@ import re
 
 from woundlib.core.compat import Sequence, Values
 from woundlib.core.ranges import Coverage
-from woundlib.tables.clauses import Sentence, words_in
-from woundlib.tables.memory import remembered
-from woundlib.tables.notation import dice_or_none
-from woundlib.tables.ranges import DIGITS, read_range
+from woundlib.tables.common.memory import remembered
+from woundlib.tables.common.notation import dice_or_none
+from woundlib.tables.common.ranges import DIGITS, read_range
+from woundlib.tables.english.clauses import Sentence, words_in
 
 _LEADS_ON = words_in("roll rolls reroll see consult go")
 _DASHES = ("-", "–", "—")

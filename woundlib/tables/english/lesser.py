@@ -1,8 +1,8 @@
 """Wording for healing, conditions and bleeding. Each function starts from one word."""
 
 from woundlib.core.compat import Values
-from woundlib.tables.clauses import Sentence, words_in
-from woundlib.tables.fatal import is_a_threat
+from woundlib.tables.english.clauses import Sentence, words_in
+from woundlib.tables.english.fatal import is_a_threat
 
 STATES = {
     word: word

@@ -1,10 +1,11 @@
 """A table as it was found, and the words that stood above it."""
 
 from woundlib.core.compat import Values
-from woundlib.tables.limits import LONGEST_NAME, LONGEST_ROW, MOST_ROWS, at_most
-from woundlib.tables.markup import BOLD_END, starts_small, unmarked
-from woundlib.tables.notation import dice_in, fits
-from woundlib.tables.ranges import Range
+from woundlib.tables.common.letters import starts_small
+from woundlib.tables.common.limits import LONGEST_NAME, LONGEST_ROW, MOST_ROWS, at_most
+from woundlib.tables.common.notation import dice_in, fits
+from woundlib.tables.common.ranges import Range
+from woundlib.tables.formats.markup import BOLD_END, unmarked
 
 _LINES_KEPT = 4
 _MOST_WORDS_IN_A_NAME = 5

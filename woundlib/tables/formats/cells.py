@@ -1,13 +1,13 @@
-"""Lines of text, and the cells in them. Neither MicroPython nor a browser has a CSV reader."""
+"""Lines of text, and the cells in them."""
 
 from woundlib.core.compat import Iterable, Iterator
-from woundlib.tables.markup import has_markup
-from woundlib.tables.ranges import is_date, leading_range, read_range
+from woundlib.core.separated import row_at
+from woundlib.tables.common.ranges import is_date, leading_range, read_range
+from woundlib.tables.formats.markup import has_markup
 
 # Far longer than any row that is allowed, so cutting a line here loses nothing.
 _LONGEST_LINE = 20_000
 _LINES_SAMPLED = 40
-_MOST_LINES_IN_A_RECORD = 40
 
 
 class Lines:
@@ -62,36 +62,10 @@ def _has_faces(cells: list[str]) -> bool:
 
 def record(line: str, separator: str, lines: Lines) -> list[str]:
     """The cells of a line, taking further lines while a quoted cell is open."""
-    if '"' not in line:
-        return line.split(separator)
-    cells, is_open = _cells(line, separator)
-    if is_open:
-        more, quotes = [], line.count('"')
-        for index in range(_MOST_LINES_IN_A_RECORD):
-            more.append(lines.peek(index) or "")
-            quotes += more[-1].count('"')
-            if '"' in more[-1] and quotes % 2 == 0:
-                for _ in more:
-                    lines.take()
-                return _cells(line + " " + " ".join(more), separator)[0]
-        return line.split(separator)
+    cells, more = row_at(line, separator, lines.peek)
+    for _ in range(more):
+        lines.take()
     return cells
-
-
-def _cells(line: str, separator: str) -> tuple[list[str], bool]:
-    parts: list[str] = []
-    cells, quotes = [], 0
-    for part in line.split(separator):
-        if not parts and not part.lstrip(" ").startswith('"'):
-            cells.append(part)
-            continue
-        parts.append(part)
-        quotes += part.count('"')
-        if quotes % 2 == 0:
-            cell = separator.join(parts).strip()
-            cells.append(cell[1:-1].replace('""', '"') if cell.endswith('"') else cell)
-            parts = []
-    return (cells + parts, bool(parts))
 
 
 def piped(line: str) -> list[str]:

@@ -2,10 +2,10 @@
 
 from woundlib.core.compat import Sequence, Values
 from woundlib.core.text import capital
-from woundlib.tables.clauses import Sentence, words_in
-from woundlib.tables.cues import stated
-from woundlib.tables.fatal import CONDITIONS, DENIALS
-from woundlib.tables.limits import LONGEST_NAME
+from woundlib.tables.common.limits import LONGEST_NAME
+from woundlib.tables.english.clauses import Sentence, words_in
+from woundlib.tables.english.cues import stated
+from woundlib.tables.english.fatal import CONDITIONS, DENIALS
 
 _SAVES = ("save", "saving", "check", "test")
 _NOT_NOW = CONDITIONS | DENIALS | words_in("each every daily per after next later")

@@ -2,15 +2,15 @@
 
 from woundlib.core.compat import Iterable, Iterator
 from woundlib.core.text import plain
-from woundlib.tables.cells import Lines, needs_apostrophe, piped, record, separator_of
-from woundlib.tables.found import Above, Found
-from woundlib.tables.grids import tables_in
-from woundlib.tables.limits import MOST_COLUMNS, MOST_ROWS_IN_ALL, at_most
-from woundlib.tables.lists import Listing
-from woundlib.tables.markup import tidy, visible
-from woundlib.tables.pages import read_page
-from woundlib.tables.parsers import Parsers
-from woundlib.tables.ranges import DIGITS, leading_range, read_range
+from woundlib.tables.common.limits import MOST_COLUMNS, MOST_ROWS_IN_ALL, at_most
+from woundlib.tables.common.ranges import DIGITS, leading_range, read_range
+from woundlib.tables.formats.cells import Lines, needs_apostrophe, piped, record, separator_of
+from woundlib.tables.formats.found import Above, Found
+from woundlib.tables.formats.grids import tables_in
+from woundlib.tables.formats.lists import Listing
+from woundlib.tables.formats.markup import tidy, visible
+from woundlib.tables.formats.pages import read_page
+from woundlib.tables.formats.parsers import Parsers
 
 _MOST_LOOSE_LINES = 10
 # An HTML table is joined into one string, which must fit in a page's memory.

@@ -1,8 +1,8 @@
 """A row's words, cut into sentences that can be searched for amounts and lengths of time."""
 
 from woundlib.core.compat import Any, Values
-from woundlib.tables.markup import is_ascii
-from woundlib.tables.notation import SIGNS, dice_at, dice_or_none
+from woundlib.tables.common.letters import is_ascii
+from woundlib.tables.common.notation import SIGNS, dice_at, dice_or_none
 
 # MicroPython strips bytes and not letters, so no `strip` in this package is given any but ASCII.
 _PUNCTUATION = ".,;:!?()[]\"'*"

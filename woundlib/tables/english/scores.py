@@ -2,10 +2,10 @@
 
 from woundlib.core.compat import Values
 from woundlib.core.text import capital
-from woundlib.tables.clauses import Sentence, words_in
-from woundlib.tables.lesser import STATES
-from woundlib.tables.limits import LONGEST_NAME
-from woundlib.tables.markup import starts_small
+from woundlib.tables.common.letters import starts_small
+from woundlib.tables.common.limits import LONGEST_NAME
+from woundlib.tables.english.clauses import Sentence, words_in
+from woundlib.tables.english.lesser import STATES
 
 _SHORTENED = words_in("strength dexterity constitution intelligence wisdom charisma willpower")
 SCORES = {word: name[:3].upper() for name in _SHORTENED for word in (name, name[:3])}

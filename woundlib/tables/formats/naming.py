@@ -3,11 +3,11 @@
 from woundlib.core.compat import Values
 from woundlib.core.dice import Dice, parse_dice
 from woundlib.core.text import plain
-from woundlib.tables.columns import names_a_roll
-from woundlib.tables.found import Found
-from woundlib.tables.limits import LONGEST_NAME
-from woundlib.tables.mending import in_order, warning
-from woundlib.tables.notation import COMMON_SIDES, dice_in, ends_of, fits, guess_dice
+from woundlib.tables.common.limits import LONGEST_NAME
+from woundlib.tables.common.mending import in_order, warning
+from woundlib.tables.common.notation import COMMON_SIDES, dice_in, ends_of, fits, guess_dice
+from woundlib.tables.formats.columns import names_a_roll
+from woundlib.tables.formats.found import Found
 
 _LOOKED_UP = ("damage", "dmg", "hp", "lost", "excess", "overflow")
 _LONGEST_TITLE = 100

@@ -1,12 +1,12 @@
 """A web page, or the clipboard's rich text: its tables as grids, and the rest as lines."""
 
 from woundlib.core.compat import Any, Iterator
-from woundlib.tables.found import Above, Found
-from woundlib.tables.grids import tables_in
-from woundlib.tables.limits import MOST_COLUMNS, MOST_ROWS, MOST_ROWS_IN_ALL, at_most
-from woundlib.tables.lists import Listing
-from woundlib.tables.markup import tidy, words_of
-from woundlib.tables.parsers import BREAKS, Parsers
+from woundlib.tables.common.limits import MOST_COLUMNS, MOST_ROWS, MOST_ROWS_IN_ALL, at_most
+from woundlib.tables.formats.found import Above, Found
+from woundlib.tables.formats.grids import tables_in
+from woundlib.tables.formats.lists import Listing
+from woundlib.tables.formats.markup import tidy, words_of
+from woundlib.tables.formats.parsers import BREAKS, Parsers
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "caption", "figcaption", "summary")
 _INDENT = 4

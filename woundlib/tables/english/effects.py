@@ -2,15 +2,15 @@
 
 from woundlib.core.compat import Sequence, Values
 from woundlib.own.harmless import INJURIES
-from woundlib.tables.clauses import Sentence, sentences_of, words_in
-from woundlib.tables.columns import KINDS
-from woundlib.tables.cues import CUES, stated
-from woundlib.tables.fatal import CONDITIONS, DEATHS, DENIALS, TESTS, is_a_threat
-from woundlib.tables.inner import inner_table
-from woundlib.tables.lesser import until_next_round
-from woundlib.tables.limits import LONGEST_ROW, MOST_EFFECTS
-from woundlib.tables.losses import may_be_lost
-from woundlib.tables.saves import VERDICTS, Save, save_in
+from woundlib.tables.common.letters import KINDS
+from woundlib.tables.common.limits import LONGEST_ROW, MOST_EFFECTS
+from woundlib.tables.english.clauses import Sentence, sentences_of, words_in
+from woundlib.tables.english.cues import CUES, stated
+from woundlib.tables.english.fatal import CONDITIONS, DEATHS, DENIALS, TESTS, is_a_threat
+from woundlib.tables.english.inner import inner_table
+from woundlib.tables.english.lesser import until_next_round
+from woundlib.tables.english.losses import may_be_lost
+from woundlib.tables.english.saves import VERDICTS, Save, save_in
 
 _HEDGES = CONDITIONS | TESTS | words_in("roll flip unless")
 _REPRIEVES = words_in(

@@ -1,9 +1,10 @@
 """Tables that are only lines: a numbered list, or text copied from a PDF with rows that wrap."""
 
-from woundlib.tables.found import Above, Found
-from woundlib.tables.limits import MOST_ROWS, at_most
-from woundlib.tables.markup import BOLD_END, starts_small, unmarked
-from woundlib.tables.ranges import Range, leading_range
+from woundlib.tables.common.letters import starts_small
+from woundlib.tables.common.limits import MOST_ROWS, at_most
+from woundlib.tables.common.ranges import Range, leading_range
+from woundlib.tables.formats.found import Above, Found
+from woundlib.tables.formats.markup import BOLD_END, unmarked
 
 _MOST_LINES_BETWEEN_ROWS = 40
 _WIDEST_GAP = 10

@@ -1,7 +1,7 @@
 """Wording that kills. A false death is far worse than a missed one, so only known forms count."""
 
 from woundlib.core.compat import Values
-from woundlib.tables.clauses import Sentence, words_in
+from woundlib.tables.english.clauses import Sentence, words_in
 
 DEATHS = words_in("die dies died dead death killed slain perish perishes")
 CONDITIONS = words_in(

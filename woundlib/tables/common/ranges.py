@@ -4,7 +4,7 @@ import re
 
 from woundlib.core.compat import Any
 from woundlib.core.text import plain
-from woundlib.tables.memory import remembered
+from woundlib.tables.common.memory import remembered
 
 # (low, high), where None is an open end.
 Range = Any

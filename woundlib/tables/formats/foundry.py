@@ -3,9 +3,9 @@
 from woundlib.core.compat import Any, Iterator, Values
 from woundlib.core.errors import InputError
 from woundlib.core.reading import whole_number
-from woundlib.tables.found import Above, Found
-from woundlib.tables.markup import html_words, tidy, unmarked, without_references
-from woundlib.tables.parsers import Parsers
+from woundlib.tables.formats.found import Above, Found
+from woundlib.tables.formats.markup import html_words, tidy, unmarked, without_references
+from woundlib.tables.formats.parsers import Parsers
 
 # Foundry keeps what other tools store under `flags`. Ours hold what its own fields cannot.
 FLAG = "woundbook"

@@ -4,9 +4,9 @@ from woundlib.core.compat import Sequence, Values
 from woundlib.core.dice import MOST_SIDES, Dice, parse_dice
 from woundlib.core.errors import InputError
 from woundlib.core.text import plain
-from woundlib.tables.formulas import formula
-from woundlib.tables.memory import remembered
-from woundlib.tables.ranges import DIGITS
+from woundlib.tables.common.formulas import formula
+from woundlib.tables.common.memory import remembered
+from woundlib.tables.common.ranges import DIGITS
 
 COMMON_SIDES = (2, 3, 4, 6, 8, 10, 12, 20, 30, 100)
 SIGNS = ("+", "-", "x", "*", "×", "/")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from html.parser import HTMLParser
 from typing import Any
 
-from woundlib.tables.parsers import HIDDEN, Parsers
+from woundlib.tables.formats.parsers import HIDDEN, Parsers
 
 
 class _Events(HTMLParser):

@@ -1,7 +1,7 @@
 """Wording for a part of the body that is lost, which no length of time gives back."""
 
 from woundlib.core.compat import Values
-from woundlib.tables.clauses import Sentence, words_in
+from woundlib.tables.english.clauses import Sentence, words_in
 
 _PARTS = words_in(
     "limb limbs arm arms forearm hand hands finger fingers fingertip thumb leg legs foot feet toe "

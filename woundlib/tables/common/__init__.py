@@ -1,0 +1,1 @@
+"""Ranges, dice and limits, which both the formats and the languages need."""

@@ -1,0 +1,1 @@
+"""Suggests effects from English wording."""
