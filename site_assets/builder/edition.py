@@ -12,7 +12,7 @@ from woundlib import InputError, RuleSet, rule_set, rule_sets
 from woundlib.core.compat import json_text
 from woundlib.core.reading import one_of
 from woundlib.core.text import listed
-from woundlib.own.rules import BASE as OWN
+from woundlib.own.play.rules import BASE as OWN
 
 SETTINGS = ("rules", "only")
 # The home page's usual rule set. Its roller needs nothing typed.

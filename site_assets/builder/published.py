@@ -9,7 +9,7 @@ from markdown.extensions.toc import slugify_unicode
 from site_assets.builder.errors import BuildError
 from woundlib import RuleSet, WoundError, rule_set
 from woundlib.cli.tables import read_file
-from woundlib.own.heading import LONGEST_NAME
+from woundlib.own.format.heading import LONGEST_NAME
 from woundlib.tables import document_of
 from woundlib.tables.reader import UNTITLED
 

@@ -6,7 +6,7 @@ from site_assets.widgets.page import Widget
 from site_assets.widgets.sharing import copy_message, text_to_select
 from woundlib.core.compat import Values
 from woundlib.links.documents import file_name
-from woundlib.own.layout import full_title
+from woundlib.own.format.names import full_title
 from woundlib.tables.exports import FOR_EXCEL, export
 
 _ENDINGS = {"markdown": ".md", "csv": ".csv", "foundry": ".json"}

@@ -7,7 +7,7 @@ from woundlib.core.compat import Any
 from woundlib.core.errors import WoundError
 from woundlib.core.ruleset import RuleSet
 from woundlib.links import documents
-from woundlib.own.heading import source_address
+from woundlib.own.format.heading import source_address
 from woundlib.own.lineage import changes
 
 

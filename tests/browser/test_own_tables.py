@@ -7,7 +7,7 @@ from tests.browser.own_page import OwnPage, long_table, sample
 from tests.browser.rolling import address_of
 from tests.browser.rule_page import in_view
 from tests.hosting import Host
-from woundlib.own import schema
+from woundlib.own.format import schema
 from woundlib.tables import read_tables
 
 POST = sample("blog-post.md")

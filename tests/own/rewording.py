@@ -4,7 +4,7 @@ import woundlib
 from woundlib.core.card_text import card_lines
 from woundlib.core.result import Call
 from woundlib.core.roller_call import sample_call
-from woundlib.own.house import row_fields, with_quotes_following
+from woundlib.own.house.changes import row_fields, with_quotes_following
 
 
 def replayed(document, scenes):

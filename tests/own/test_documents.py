@@ -11,8 +11,8 @@ import woundlib
 from tests.own.making import damaged, document, row, table, timed
 from woundlib import odds, own
 from woundlib.core.roller_call import roller_fields
-from woundlib.own.heading import source_address
-from woundlib.own.house import differences
+from woundlib.own.format.heading import source_address
+from woundlib.own.house.changes import differences
 
 STARTERS = own.starters()
 

@@ -17,7 +17,7 @@ from woundlib.core.roller_call import roller_fields, sample_call
 from woundlib.odds.risks import risks_of
 from woundlib.odds.stakes import gambles_in
 from woundlib.own import house_rules
-from woundlib.own.house import row_fields
+from woundlib.own.house.changes import row_fields
 from woundlib.party import Party
 from woundlib.party.edits import wound_fields
 

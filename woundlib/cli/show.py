@@ -8,8 +8,8 @@ from woundlib.core.card_text import card_lines
 from woundlib.core.compat import Values
 from woundlib.core.ruleset import RuleSet
 from woundlib.links import SharedRoll, open_link
-from woundlib.own.heading import CREDIT
-from woundlib.own.house import differences
+from woundlib.own.format.heading import CREDIT
+from woundlib.own.house.changes import differences
 from woundlib.party import Member, Party
 from woundlib.rules import rule_set
 

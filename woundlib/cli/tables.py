@@ -10,8 +10,8 @@ from woundlib.core.compat import Values
 from woundlib.core.errors import InputError
 from woundlib.core.ranges import band
 from woundlib.core.text import as_key, listed, quoted
-from woundlib.own.clock import length
-from woundlib.own.layout import full_title
+from woundlib.own.format.clock import length
+from woundlib.own.format.names import full_title
 from woundlib.tables import FORMS, Reading, document_of, export, table_of, whole_text
 from woundlib.tables.formats.standard import StandardParsers
 

@@ -2,10 +2,12 @@
 
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.ruleset import RuleSet
-from woundlib.own import checking, house, lineage
-from woundlib.own.faults import DocumentFaults
-from woundlib.own.heading import digest, with_format, without_format, without_lineage
-from woundlib.own.rules import OwnRules
+from woundlib.own import lineage
+from woundlib.own.format import checking
+from woundlib.own.format.faults import DocumentFaults
+from woundlib.own.format.heading import digest, with_format, without_format, without_lineage
+from woundlib.own.house import changes as house
+from woundlib.own.play.rules import OwnRules
 
 
 def check_document(document: Any) -> Values:

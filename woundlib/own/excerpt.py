@@ -7,8 +7,8 @@ from woundlib.core.result import Call, Result
 from woundlib.core.roller_call import roller_call
 from woundlib.core.ruleset import Roller, RuleSet
 from woundlib.own.documents import open_document
-from woundlib.own.heading import LONGEST_NAME, without_lineage
-from woundlib.own.rules import OwnRules, titles_named
+from woundlib.own.format.heading import LONGEST_NAME, without_lineage
+from woundlib.own.play.rules import OwnRules, titles_named
 
 _KEPT_OF_A_ROW = ("low", "high", "name", "text", "effects", "worse")
 

@@ -5,10 +5,10 @@ from woundlib.core.fields import Number, Text, in_order
 from woundlib.core.ranges import band
 from woundlib.core.ruleset import RuleSet
 from woundlib.core.text import counted
-from woundlib.own.faults import DocumentFaults
-from woundlib.own.heading import CREDIT
-from woundlib.own.house import Difference, differences
-from woundlib.own.layout import full_title, name_and_text
+from woundlib.own.format.faults import DocumentFaults
+from woundlib.own.format.heading import CREDIT
+from woundlib.own.format.names import full_title, name_and_text
+from woundlib.own.house.changes import Difference, differences
 
 _FIELDS = in_order(
     {

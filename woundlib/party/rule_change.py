@@ -53,7 +53,7 @@ def rule_changes(before: Roster, after: Roster) -> list[tuple[str, list[str]]]:
 
 def _differences(old: Character, new: Character) -> list[str]:
     # Late, since most parties have no document.
-    from woundlib.own.house import differences
+    from woundlib.own.house.changes import differences
     from woundlib.own.lineage import table_changes, told
 
     if old.rules.base not in registry.keys():  # noqa: SIM118 - no dict

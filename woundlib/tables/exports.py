@@ -5,7 +5,7 @@ from woundlib.core.dice import parse_dice
 from woundlib.core.errors import InputError
 from woundlib.core.reading import named, one_of
 from woundlib.core.table import Table
-from woundlib.own.leads import leads_in_words
+from woundlib.own.play.leads import leads_in_words
 from woundlib.tables.common.formulas import formula, from_nought, without_division
 from woundlib.tables.common.notation import ends_of
 from woundlib.tables.common.ranges import FROM, range_text

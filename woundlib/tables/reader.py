@@ -4,7 +4,7 @@ from woundlib.core.compat import Any, Generator, Iterator, Sequence, Values
 from woundlib.core.errors import InputError
 from woundlib.core.text import as_key
 from woundlib.own import check_document, own_tables
-from woundlib.own.heading import FORMAT
+from woundlib.own.format.heading import FORMAT
 from woundlib.tables.common import limits
 from woundlib.tables.common.limits import at_most
 from woundlib.tables.common.mending import warnings

@@ -12,7 +12,7 @@ from site_assets.widgets.results import row_id
 from site_assets.widgets.tables import table_view
 from woundlib import InputError, RuleSet
 from woundlib.core.table import Table
-from woundlib.own.rules import BASE as OWN
+from woundlib.own.play.rules import BASE as OWN
 
 
 def render(words: list[str], place: Place) -> Block:

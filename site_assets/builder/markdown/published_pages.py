@@ -7,7 +7,7 @@ from site_assets.builder.errors import BuildError
 from site_assets.builder.published import Published
 from site_assets.widgets.own.words import trigger_words
 from woundlib import RuleSet, rule_set
-from woundlib.own.rules import BASE as OWN
+from woundlib.own.play.rules import BASE as OWN
 
 # From a document's page to the top of the Markdown files.
 _UP = "../../"

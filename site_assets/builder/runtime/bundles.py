@@ -27,7 +27,7 @@ BUNDLES = {
         "woundlib/rules/*/risks.py",
     ],
     "own": [
-        "woundlib/own/*.py",
+        "woundlib/own/**/*.py",
         "woundlib/links/documents.py",
         "site_assets/widgets/received_rules.py",
         "site_assets/widgets/sending.py",

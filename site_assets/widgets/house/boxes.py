@@ -7,8 +7,8 @@ from site_assets.widgets.html import Html, html, notice, slot
 from woundlib.core.compat import Any
 from woundlib.core.fields import Field, Flag, Number, Text
 from woundlib.core.ruleset import RuleSet
-from woundlib.own.heading import CREDIT
-from woundlib.own.house import row_fields
+from woundlib.own.format.heading import CREDIT
+from woundlib.own.house.changes import row_fields
 
 
 class Box:

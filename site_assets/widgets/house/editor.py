@@ -13,7 +13,7 @@ from site_assets.widgets.page import Page
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import RefusedError
 from woundlib.own import house_rules
-from woundlib.own.heading import without_lineage
+from woundlib.own.format.heading import without_lineage
 
 _ABOUT_ROWS = "New words change what is printed. What the dice do comes from the numbers."
 

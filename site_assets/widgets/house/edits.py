@@ -3,7 +3,7 @@
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import InputError
 from woundlib.own import check_document
-from woundlib.own.house import with_quotes_following
+from woundlib.own.house.changes import with_quotes_following
 
 
 def with_value(document: Values, place: Any, value: Any) -> Values:

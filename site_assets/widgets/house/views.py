@@ -5,7 +5,7 @@ from site_assets.widgets.html import Html, button, html, notice, own_words
 from site_assets.widgets.page import Page
 from woundlib.core.compat import Sequence
 from woundlib.core.ruleset import RuleSet
-from woundlib.own.house import Difference, differences
+from woundlib.own.house.changes import Difference, differences
 
 
 def changes_of(rules: RuleSet) -> list[Difference]:

@@ -5,7 +5,7 @@ from site_assets.widgets.labels import Label
 from site_assets.widgets.page import Page
 from site_assets.widgets.rulebook import Rulebook
 from woundlib.core.compat import Any, Values, json_text
-from woundlib.own.heading import CREDIT, with_format
+from woundlib.own.format.heading import CREDIT, with_format
 
 _OPEN_DRAFT = "open_draft"
 _MOST_UNDONE = 100

@@ -13,7 +13,7 @@ from woundlib.core.compat import Any
 from woundlib.core.errors import InputError
 from woundlib.core.ruleset import RuleSet
 from woundlib.links import documents, envelope, rolls
-from woundlib.own.rules import BASE
+from woundlib.own.play.rules import BASE
 from woundlib.rules import rule_set
 
 

@@ -8,7 +8,7 @@ from site_assets.widgets.rulebook import Rulebook
 from site_assets.widgets.shown_roll import ShownRoll
 from woundlib.core.compat import Values
 from woundlib.links.rolls import ACTION, SharedRoll
-from woundlib.own.rules import BASE
+from woundlib.own.play.rules import BASE
 from woundlib.rules import rule_set
 
 _ONLY_THE_ROLL = "This link holds only the roll. Its sender can send you the whole table."

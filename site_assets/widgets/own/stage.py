@@ -12,7 +12,7 @@ from woundlib.core.compat import Any, Callable
 from woundlib.core.errors import RefusedError
 from woundlib.core.ruleset import RuleSet
 from woundlib.links import rolls
-from woundlib.own.rules import BASE
+from woundlib.own.play.rules import BASE
 
 _NOT_KEPT = (
     "These rules play until you leave, but are not kept: this browser's storage is full or "

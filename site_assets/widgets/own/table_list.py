@@ -7,7 +7,7 @@ from site_assets.widgets.page import Page
 from site_assets.widgets.rulebook import Rulebook
 from woundlib.core.compat import Any
 from woundlib.own import starters
-from woundlib.own.rules import BASE
+from woundlib.own.play.rules import BASE
 from woundlib.rules import rule_set
 
 

@@ -2,8 +2,8 @@
 
 from woundlib.core.compat import Values
 from woundlib.core.text import capital, counted, signed
-from woundlib.own.clock import length
-from woundlib.own.schema import ALL_ROLLS, KIND
+from woundlib.own.format.clock import length
+from woundlib.own.format.schema import ALL_ROLLS, KIND
 
 _WHEN = {
     "zero": "when a hit leaves 0 HP or less",

@@ -7,7 +7,7 @@ import pytest
 from site_assets.widgets.rulebook import Rulebook
 from tests.support.screen import words
 from tests.widgets.own.own_screen import OwnScreen, sample
-from woundlib.own import schema
+from woundlib.own.format import schema
 
 FALLS = "## Falls\n|d6|Hurt|\n|-|-|\n|1-3|Bruised|\n|4-5|Broken arm|\n|6|You die.|\n"
 BURNS = "\n## Burns\n|d4|Hurt|\n|-|-|\n|1-2|Singed|\n|3-4|Charred|\n"

@@ -1,7 +1,7 @@
 """How much can be read: no more than a rule document can hold."""
 
 from woundlib.core.errors import InputError
-from woundlib.own import heading, schema
+from woundlib.own.format import heading, schema
 
 MOST_LETTERS = 5_000_000
 MOST_TABLES = schema.MOST_TABLES

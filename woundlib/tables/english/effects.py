@@ -1,7 +1,7 @@
 """Effects suggested from a row's English wording, each with the words that it came from."""
 
 from woundlib.core.compat import Sequence, Values
-from woundlib.own.harmless import INJURIES
+from woundlib.own.play.harmless import INJURIES
 from woundlib.tables.common.letters import KINDS
 from woundlib.tables.common.limits import LONGEST_ROW, MOST_EFFECTS
 from woundlib.tables.english.clauses import Sentence, sentences_of, words_in

@@ -4,8 +4,8 @@ from woundlib.core.compat import Any, Values
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.ranges import OPEN_END, closed
 from woundlib.core.text import quoted
-from woundlib.own import schema
-from woundlib.own.keys import key_of
+from woundlib.own.format import schema
+from woundlib.own.format.keys import key_of
 from woundlib.tables.common.mending import faces_of
 
 _HALVES = [{"low": 1, "high": 3}, {"low": 4, "high": 6}]

@@ -12,7 +12,7 @@ from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.dice import parse_dice
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.ranges import Coverage
-from woundlib.own import schema
+from woundlib.own.format import schema
 from woundlib.tables import mended
 from woundlib.tables.common.mending import faces_of, in_order
 from woundlib.tables.rewording import reworded, with_suggestions

@@ -7,8 +7,8 @@ from site_assets.widgets.own.words import effect_words
 from woundlib.core.compat import Any, Values
 from woundlib.core.ranges import band
 from woundlib.core.text import MINUS
-from woundlib.own.layout import name_and_text
-from woundlib.own.rules import effects_in
+from woundlib.own.format.names import name_and_text
+from woundlib.own.play.rules import effects_in
 from woundlib.tables.common.mending import faces_of
 
 PAGE = 100

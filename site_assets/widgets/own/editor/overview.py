@@ -9,9 +9,9 @@ from site_assets.widgets.own.words import trigger_words
 from woundlib.core.compat import Values
 from woundlib.core.dice import parse_dice
 from woundlib.core.text import counted
-from woundlib.own.layout import full_title
-from woundlib.own.rules import titles_reached
-from woundlib.own.schema import is_modified
+from woundlib.own.format.names import full_title
+from woundlib.own.format.schema import is_modified
+from woundlib.own.play.rules import titles_reached
 
 _UNSAVED = "This draft is not saved: the browser's storage is full or blocked. Do not reload."
 

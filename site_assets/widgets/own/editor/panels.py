@@ -9,8 +9,8 @@ from site_assets.widgets.own.editor.parts import path_text
 from site_assets.widgets.own.words import effect_words, trigger_words
 from woundlib.core.compat import Any, Values
 from woundlib.core.ranges import band
-from woundlib.own import schema
-from woundlib.own.layout import full_title
+from woundlib.own.format import schema
+from woundlib.own.format.names import full_title
 from woundlib.tables.common.mending import faces_of
 
 FORM = "own-form"

@@ -4,8 +4,8 @@ from site_assets.widgets import forms
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError
 from woundlib.core.fields import Field, Option, dump_fields, read_fields
-from woundlib.own import schema
-from woundlib.own.heading import CREDIT
+from woundlib.own.format import schema
+from woundlib.own.format.heading import CREDIT
 
 _KINDS = {"tables": "table", "rows": "row"}
 _SIZES = ("damage", "share")

@@ -6,14 +6,14 @@ from woundlib.core.question import FAIL, PASS
 from woundlib.core.reading import with_clean_keys
 from woundlib.core.ruleset import Action, Roller, RuleSet
 from woundlib.core.saves import ASKED, EVEN, SAVE_CHANCE
-from woundlib.own import actions
-from woundlib.own.card import card
-from woundlib.own.character import BLEEDING, with_scores
-from woundlib.own.effects import SAVES
-from woundlib.own.keys import key_of
-from woundlib.own.layout import OwnRow, OwnTable
-from woundlib.own.schema import HELD, TRIGGER
-from woundlib.own.wording import WORDING
+from woundlib.own.format.keys import key_of
+from woundlib.own.format.schema import HELD, TRIGGER
+from woundlib.own.play import actions
+from woundlib.own.play.card import card
+from woundlib.own.play.character import BLEEDING, with_scores
+from woundlib.own.play.tables import OwnRow, OwnTable
+from woundlib.own.play.wording import WORDING
+from woundlib.own.play.wounding import SAVES
 
 BASE = "own"
 _SAMPLE_HP = 10
@@ -148,7 +148,7 @@ class OwnRules(RuleSet):
         return Roller(actions.wound, "Roll a wound", "", **fields).formerly(**former)
 
     def _risks(self) -> Any:
-        from woundlib.own.risks import risks  # Late, since a roll does not need it.
+        from woundlib.own.play.risks import risks  # Late, since a roll does not need it.
 
         return risks(self)
 

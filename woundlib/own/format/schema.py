@@ -4,8 +4,8 @@ from woundlib.core.compat import Any, Values
 from woundlib.core.dice import LARGEST_NUMBER
 from woundlib.core.errors import InputError
 from woundlib.core.fields import Field, Flag, Notation, Number, Option, Text, in_order
-from woundlib.own.clock import UNITS
-from woundlib.own.heading import LONGEST_NAME, LONGEST_TEXT
+from woundlib.own.format.clock import UNITS
+from woundlib.own.format.heading import LONGEST_NAME, LONGEST_TEXT
 
 MOST_TABLES = 50
 MOST_ROWS = 1000

@@ -9,10 +9,10 @@ from woundlib.core.errors import InputError
 from woundlib.core.fields import Field, Number, Text
 from woundlib.core.record import Record, Records
 from woundlib.core.text import capital, number, spoken
-from woundlib.own.effects import Infliction
-from woundlib.own.heading import LONGEST_NAME
-from woundlib.own.keys import key_of
-from woundlib.own.wound import Condition, OwnWound
+from woundlib.own.format.heading import LONGEST_NAME
+from woundlib.own.format.keys import key_of
+from woundlib.own.play.wound import Condition, OwnWound
+from woundlib.own.play.wounding import Wounding
 
 BLEEDING, DYING = "bleeding", "dying"
 _HP = ("hp", "hit_points")
@@ -146,7 +146,7 @@ class OwnCharacter(Character):
         row = self.rules.row_named(given["name"])
         if row is None:
             return super().inflict(ask, given)
-        wound = Infliction(self, ask).suffer(row)
+        wound = Wounding(self, ask).suffer(row)
         if wound not in self.wounds and not row.given.get("effects"):
             self.add_wound(wound)
         typed = {name: value for name, value in given.items() if value and name != "name"}

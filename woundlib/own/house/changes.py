@@ -6,9 +6,9 @@ from woundlib.core.fields import Field, Text, in_order
 from woundlib.core.ruleset import Action, RuleSet
 from woundlib.core.table import Row, Table
 from woundlib.core.text import as_key, quoted
-from woundlib.own.faults import DocumentFaults
-from woundlib.own.heading import CREDIT, LONGEST_NAME, LONGEST_TEXT
-from woundlib.own.quotes import renamed, requoted
+from woundlib.own.format.faults import DocumentFaults
+from woundlib.own.format.heading import CREDIT, LONGEST_NAME, LONGEST_TEXT
+from woundlib.own.house.quotes import renamed, requoted
 
 _PARTS = ("rules", "switches", "numbers", "rows")
 

@@ -4,9 +4,9 @@ from woundlib.core.ask import Ask
 from woundlib.core.compat import Any
 from woundlib.core.dice import LARGEST_NUMBER
 from woundlib.core.errors import RefusedError
-from woundlib.own import clock
-from woundlib.own.character import BLEEDING, OwnCharacter
-from woundlib.own.effects import Infliction
+from woundlib.own.format import clock
+from woundlib.own.play.character import BLEEDING, OwnCharacter
+from woundlib.own.play.wounding import Wounding
 
 _PERCENT = 100
 _ROUNDS_COUNTED = 30
@@ -34,9 +34,7 @@ def wound(who: OwnCharacter, ask: Ask, damage: int = 0, modifier: int = 0) -> No
     if trigger["when"] == "past_zero" and first.dice:
         modifier += damage
     open_wounds = [wound for wound in who.wounds if wound.days_left or not wound.permanent]
-    Infliction(who, ask, damage).roll(
-        first.name, modifier + trigger["per_wound"] * len(open_wounds)
-    )
+    Wounding(who, ask, damage).roll(first.name, modifier + trigger["per_wound"] * len(open_wounds))
 
 
 def first_aid(who: OwnCharacter, ask: Ask) -> None:

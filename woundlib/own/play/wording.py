@@ -4,7 +4,7 @@ from woundlib.core.compat import Values
 from woundlib.core.saves import chance_words
 from woundlib.core.text import number, signed
 from woundlib.core.wording import Wording, Words
-from woundlib.own.clock import length, remaining
+from woundlib.own.format.clock import length, remaining
 
 
 def _length(facts: Values) -> str:

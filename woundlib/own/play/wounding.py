@@ -4,19 +4,20 @@ from woundlib.core.ask import Ask
 from woundlib.core.compat import Any, Values
 from woundlib.core.dice import LARGEST_NUMBER, parse_dice
 from woundlib.core.question import FAIL, PASS
-from woundlib.own.clock import seconds_in
-from woundlib.own.harmless import leaves_no_wound
-from woundlib.own.layout import OwnRow, OwnTable, name_and_text
-from woundlib.own.places import place_in
-from woundlib.own.schema import ALL_ROLLS
-from woundlib.own.wound import Condition, OwnWound, Penalty
+from woundlib.own.format.clock import seconds_in
+from woundlib.own.format.names import name_and_text
+from woundlib.own.format.schema import ALL_ROLLS
+from woundlib.own.play.harmless import leaves_no_wound
+from woundlib.own.play.places import place_in
+from woundlib.own.play.tables import OwnRow, OwnTable
+from woundlib.own.play.wound import Condition, OwnWound, Penalty
 
 # Each save in a chain can be answered in advance. Any after the third share its name.
 SAVES = ("save", "second_save", "third_save")
 MOST_ROLLS = 20
 
 
-class Infliction:
+class Wounding:
     """One wounding, from its first roll to the end of any chain of further tables.
 
     A table with no dice looks up `damage`. A chain always ends: a row leads on only the first time

@@ -5,10 +5,10 @@ from woundlib.core.fields import Flag, Number, Option, Text
 from woundlib.core.record import Record, Records
 from woundlib.core.text import signed
 from woundlib.core.wound import BODY, Wound
-from woundlib.own.clock import DAY, LONGEST, MOST_DAYS, units_in
-from woundlib.own.harmless import is_passing
-from woundlib.own.heading import LONGEST_NAME, LONGEST_TEXT
-from woundlib.own.schema import DEEPEST, Amount
+from woundlib.own.format.clock import DAY, LONGEST, MOST_DAYS, units_in
+from woundlib.own.format.heading import LONGEST_NAME, LONGEST_TEXT
+from woundlib.own.format.schema import DEEPEST, Amount
+from woundlib.own.play.harmless import is_passing
 
 # Dice within a row add their words to the row's.
 _MOST_PARTS = 20 * DEEPEST

@@ -3,11 +3,11 @@
 from woundlib.core.compat import Any, Values
 from woundlib.core.ranges import OPEN_END, band
 from woundlib.core.text import quoted
-from woundlib.own import schema
-from woundlib.own.faults import DocumentFaults
-from woundlib.own.heading import CREDIT
-from woundlib.own.keys import key_of
-from woundlib.own.layout import full_title
+from woundlib.own.format import schema
+from woundlib.own.format.faults import DocumentFaults
+from woundlib.own.format.heading import CREDIT
+from woundlib.own.format.keys import key_of
+from woundlib.own.format.names import full_title
 
 _ROW = schema.RANGE + schema.WORDS
 _NESTED = {"table": ("rows",), "save": ("fail", "pass")}

@@ -7,8 +7,8 @@ from woundlib.core.errors import RefusedError
 from woundlib.core.result import Call
 from woundlib.core.roller_call import sample_call
 from woundlib.kit import Gamble, Likeness, Recovery, Risks, harm
-from woundlib.own import actions
-from woundlib.own.schema import is_modified
+from woundlib.own.format.schema import is_modified
+from woundlib.own.play import actions
 
 # These dice say how long and how much, and never whether someone is hurt, maimed or killed.
 _AMOUNTS = ("countdown", "heals", "condition", "penalty", "score")

@@ -1,7 +1,7 @@
 """Three small documents to play as they are, or to edit."""
 
 from woundlib.core.compat import Any, Values
-from woundlib.own.heading import with_format
+from woundlib.own.format.heading import with_format
 
 
 def starters() -> dict[str, Values]:

@@ -3,9 +3,9 @@
 from woundlib.core.card import Card, Note, Offer, WoundNote
 from woundlib.core.compat import Any
 from woundlib.core.text import capital, number, signed
-from woundlib.own.character import BLEEDING, OwnCharacter
-from woundlib.own.clock import LONGEST, ROUND, remaining, time_left
-from woundlib.own.keys import key_of
+from woundlib.own.format.clock import LONGEST, ROUND, remaining, time_left
+from woundlib.own.format.keys import key_of
+from woundlib.own.play.character import BLEEDING, OwnCharacter
 
 
 def card(who: OwnCharacter) -> Card:

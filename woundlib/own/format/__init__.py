@@ -1,0 +1,1 @@
+"""What a rule document may say, and the checks that hold it to that."""

@@ -1,0 +1,1 @@
+"""House rules: documents that change a built-in rule set."""

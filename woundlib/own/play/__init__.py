@@ -1,0 +1,1 @@
+"""The one interpreter that plays every document of tables."""
