@@ -55,10 +55,16 @@ class Assets:
         self.files: dict[str, bytes] = {"licenses.txt": licences.notices().encode()}
         self.paths: dict[str, str] = {}
         data = {"own": edition.documents()}
-        self.bundles = {
+        contents = bundles.contents(edition.left_out)
+        paths = {
             # Not .gz, which some hosts inflate on the way, and others refuse.
             name: self._add(f"{name}.bin", bundles.pack(sources, data.get(name)))
-            for name, sources in bundles.contents(edition.left_out).items()
+            for name, sources in contents.items()
+        }
+        # The files that a page fetches when it asks for each bundle.
+        self.bundles = {
+            name: [paths[each] for each in together]
+            for name, together in bundles.fetched_together(contents).items()
         }
         cache.trim()
         wasm = (RUNTIME / "micropython/micropython.wasm.gz").read_bytes()

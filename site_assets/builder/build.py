@@ -17,8 +17,7 @@ from site_assets.builder.markdown.landmarks import Entry, landmarks
 from site_assets.builder.markdown.reprint import Reprints
 from site_assets.builder.markdown.tailoring import Tailoring
 from site_assets.builder.postbuild import offline, policy, search
-from site_assets.builder.runtime import bundles
-from site_assets.widgets import house_stub
+from site_assets.widgets.stubs import house_rules
 
 # Material's files that no page asks for, and that would otherwise be cached on every phone.
 UNUSED_FILES = ("*.map", "assets/stylesheets/*", "assets/images/*")
@@ -68,11 +67,8 @@ class Build:
             "script_paths": {name: self.assets.paths[name] for name in FETCHED_BY_SCRIPTS},
             "material_css": MATERIAL_PLACEHOLDER,
             "css": STYLE_PLACEHOLDER,
-            "bundles": {
-                name: [self.assets.bundles[each] for each in bundles.with_companions(name)]
-                for name in self.assets.bundles
-            },
-            "house_bundles": house_stub.BUNDLES,
+            "bundles": self.assets.bundles,
+            "house_bundles": house_rules.BUNDLES,
             "pages": self.pages,
             "rules": [rules.key for rules in self.edition.built_in()],
             "published": self.edition.labels(),

@@ -7,7 +7,7 @@ from typing import Any
 
 from site_assets.builder.errors import BuildError
 from site_assets.builder.published import Published, read_all
-from site_assets.widgets.device import PUBLISHED_FILE
+from site_assets.widgets.page.device import PUBLISHED_FILE
 from woundlib import InputError, RuleSet, rule_set, rule_sets
 from woundlib.core.compat import json_text
 from woundlib.core.reading import one_of

@@ -1,7 +1,7 @@
 """Makes a widget from the words in its `data-widget` attribute."""
 
-from site_assets.widgets.house_stub import HouseStub
-from site_assets.widgets.page import Page, Widget
+from site_assets.widgets.page.page import Page, Widget
+from site_assets.widgets.stubs.house_rules import HouseStub
 from woundlib.core.compat import Sequence
 
 
@@ -21,34 +21,34 @@ def make_widget(page: Page, words: Sequence[str]) -> Widget:
     id_, kind, rest = widget_id(words), words[0], words[1:]
     widget: Widget
     if kind == "roller":
-        from site_assets.widgets.roller import RollerWidget
+        from site_assets.widgets.roller.roller import RollerWidget
 
         widget = RollerWidget(page, id_, page.playing(rest[0]), rest[1])
     elif kind == "settings":
-        from site_assets.widgets.settings import SettingsWidget
+        from site_assets.widgets.roller.settings import SettingsWidget
 
         widget = SettingsWidget(page, id_, page.playing(rest[0]))
     elif kind == "sheet":
-        from site_assets.widgets.sheet import SheetWidget
+        from site_assets.widgets.sheet.corner import SheetWidget
 
         widget = SheetWidget(page, id_, page.playing(rest[0]))
     elif kind in ("banner", "house"):
         widget = HouseStub(page, id_, rest)
     elif kind == "export":
-        from site_assets.widgets.export_button import ExportButton
+        from site_assets.widgets.stubs.export_button import ExportButton
 
         widget = ExportButton(page, id_, *rest)
     elif kind == "own":
-        from site_assets.widgets.own.own_page import OwnPage
+        from site_assets.widgets.own_page.own_page import OwnPage
 
         widget = OwnPage(page, id_)
     elif kind == "tracker":
-        from site_assets.widgets.party.tracker import Tracker
+        from site_assets.widgets.tracker.tracker import Tracker
 
         widget = Tracker(page, id_)
     else:
-        from site_assets.widgets.odds import odds_widget
+        from site_assets.widgets.comparison.form import ComparisonForm
 
-        widget = odds_widget(page, id_, *rest)
+        widget = ComparisonForm(page, id_)
     widget.words = words
     return widget

@@ -1,7 +1,7 @@
 """What PyScript runs."""
 
 from site_assets.widgets.browser.calls import boot
-from site_assets.widgets.browser.page import Browser
+from site_assets.widgets.browser.host import Browser
 from site_assets.widgets.startup import open_page
 
 

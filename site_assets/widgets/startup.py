@@ -1,10 +1,10 @@
 """Brings a page to life, doing no more before the first tap than that tap needs."""
 
-from site_assets.widgets.host import Host
-from site_assets.widgets.house_stub import HouseStub
 from site_assets.widgets.kinds import add_widget
-from site_assets.widgets.page import Page
-from site_assets.widgets.stand_ins import offer_members
+from site_assets.widgets.page.host import Host
+from site_assets.widgets.page.page import Page
+from site_assets.widgets.stubs.house_rules import HouseStub
+from site_assets.widgets.stubs.party_members import offer_members
 from woundlib.core.compat import Any, Sequence
 
 
@@ -62,7 +62,7 @@ def _reprint_meaning(page: Page, key: str) -> None:
             reprint_meaning(page, key)
 
     if any(rules.document for rules in page.rule_sets.values()):
-        page.host.load(["house", "odds"], reprint)
+        page.host.load(["house"], reprint)
 
 
 def _attach_odds(page: Page, loaded: bool) -> None:

@@ -1,6 +1,6 @@
 """Drives the page for a group's own tables."""
 
-from tests.widgets.own.own_screen import sample
+from tests.widgets.own_page.own_screen import sample
 
 __all__ = ["OwnPage", "long_table", "sample"]
 

@@ -8,7 +8,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.browser.test_house_rules import GRIM, keep, tap
-from tests.widgets.test_house_rules_reach import wordy
+from tests.widgets.house.test_house_rules_reach import wordy
 from woundlib.links import open_link
 
 A4 = {"width": 794, "height": 1123}

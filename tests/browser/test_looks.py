@@ -9,7 +9,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 import woundlib
-from site_assets.widgets.results import row_id
+from site_assets.widgets.results.result_view import row_id
 from tests.browser.rolling import roll, roll_button, wait_for
 from tests.browser.rule_page import RulePage, in_view
 from tests.browser.tracker import party_of

@@ -63,7 +63,7 @@ def test_one_visit_is_enough_for_the_whole_site(page, host, visit, site_dir):
     for rules in ("tolerance", "discrete", "grot"):
         roll(visit(f"{rules}/"))
     assert "<svg" in page.evaluate("woundbook.qr('offline')")
-    page.evaluate("woundbook.load('party,odds')")
+    page.evaluate("woundbook.load('tracker,odds')")
     wait_for(page, "data-offline")
 
     page.locator(".md-header__button[for=__search]").tap()

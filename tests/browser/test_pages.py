@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import woundlib
-from site_assets.widgets.results import row_id
+from site_assets.widgets.results.result_view import row_id
 from tests.browser.rule_page import RulePage
 from tests.support.fights import RULE_KEYS, random_fight
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from site_assets.widgets.rulebook import Rulebook
+from site_assets.widgets.library.rulebook import Rulebook
 from tests.browser.tracker import ox, party_of
 from tests.own.making import document, row, table
 from tests.support.device import FakeDevice

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import woundlib
-from site_assets.widgets.results import row_id
+from site_assets.widgets.results.result_view import row_id
 from tests.browser.rolling import INTERPRETER, hold, restyled_by
 from tests.browser.rule_page import RulePage, in_view, words_of
 from tests.browser.tracker import Tracker, party_of

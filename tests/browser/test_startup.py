@@ -39,8 +39,7 @@ def test_the_first_roll_is_within_the_byte_budget(site_dir, new_page, visit, pat
     with Host({"/": site_dir}) as host:
         page = new_page(base_url=host.origin)
         stop_timers(page)  # Or what waits for the first roll might not, on a slow machine.
-        for later in ("odds", "common"):  # Asked for once a roll can be made, which needs neither.
-            hold(page, f"**/{later}.*.bin")
+        hold(page, "**/odds.*.bin")  # Asked for once a roll can be made.
         roll(visit(path, page))
         assert 250_000 < sum(size for _, size in host.sent) <= BYTE_BUDGET
 

@@ -10,7 +10,7 @@ from woundlib.tables import read_tables
 SCRIPT = """
 import js
 from jsffi import create_proxy
-from site_assets.widgets.browser.parsers import BrowserParsers, held
+from site_assets.widgets.browser.for_tables import BrowserParsers, held
 from woundlib.core.compat import json_text
 from woundlib.tables import Reading
 

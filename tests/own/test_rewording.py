@@ -9,8 +9,8 @@ import pytest
 
 import woundlib
 from site_assets.builder.markdown.numbers import MENTION
-from site_assets.widgets.house.edits import with_valid
-from site_assets.widgets.mentions import known_text
+from site_assets.widgets.house.document_edits import with_valid
+from site_assets.widgets.printed.mentions import known_text
 from tests.own import rewording
 from tests.support.fights import RULE_KEYS, random_answer, random_result, random_values
 from woundlib.core.roller_call import roller_fields, sample_call

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from site_assets.widgets.page import Page
-from site_assets.widgets.party.tracker import Tracker
+from site_assets.widgets.page.page import Page
+from site_assets.widgets.tracker.tracker import Tracker
 from tests.party import both_sides
 from tests.support.device import FakeDevice
 from tests.support.evenings import random_event

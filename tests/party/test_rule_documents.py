@@ -6,7 +6,7 @@ import pytest
 
 import woundlib
 from tests.own.making import document, row, table
-from tests.party.test_tracker import paste, tracker
+from tests.widgets.tracker.test_tracker import paste, tracker
 from woundlib import RefusedError, own
 from woundlib.links import link_to, open_link
 from woundlib.party import Shelf, read_backup, write_backup

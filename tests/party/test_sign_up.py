@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from site_assets.widgets.rulebook import Rulebook
+from site_assets.widgets.library.rulebook import Rulebook
 from tests.own.making import document, row, table
 from tests.party import both_sides
 from tests.support.screen import Screen

@@ -2,7 +2,7 @@
 
 import pytest
 
-from site_assets.widgets.html import html
+from site_assets.widgets.ui.html import html
 
 
 @pytest.mark.parametrize("values", [["a"], ["a", "b", "c"]])

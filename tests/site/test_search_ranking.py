@@ -10,7 +10,7 @@ import pytest
 
 import woundlib
 from site_assets.builder.markdown import glossary
-from site_assets.widgets.results import row_id
+from site_assets.widgets.results.result_view import row_id
 from tests.hosting import ROOT
 from tests.support.fights import RULE_KEYS, random_character, random_result
 from tests.support.rule_pages import sections

@@ -2,7 +2,7 @@
 
 import json
 
-from site_assets.widgets.device import Device
+from site_assets.widgets.page.device import Device
 from woundlib.core.dice import dice_for
 
 

@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 
 from site_assets.builder.markdown import glossary
 from site_assets.builder.markdown.embedding import Place, widget_markup
-from site_assets.widgets.host import Host, Tap
+from site_assets.widgets.page.host import Host, Tap
 from site_assets.widgets.startup import open_page
 from tests.support.device import FakeDevice
 from woundlib import rule_sets

@@ -13,7 +13,7 @@ from fractions import Fraction
 
 import pytest
 
-from site_assets.widgets.tables import table_view
+from site_assets.widgets.printed.tables import table_view
 from tests.support.screen import parsed, words
 from woundlib import InputError, own, parse_dice, rule_set
 from woundlib.tables import FORMS, export, read_tables

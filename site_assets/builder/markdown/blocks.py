@@ -5,11 +5,11 @@ from site_assets.builder.markdown import odds
 from site_assets.builder.markdown.embedding import Block, Place, widget_markup
 from site_assets.builder.markdown.landmarks import Entry
 from site_assets.widgets.house.views import changes_of, changes_view
-from site_assets.widgets.html import html, own_words
-from site_assets.widgets.own.words import trigger_words
-from site_assets.widgets.received_rules import credit_view
-from site_assets.widgets.results import row_id
-from site_assets.widgets.tables import table_view
+from site_assets.widgets.own.received_rules import credit_view
+from site_assets.widgets.own_page.words import trigger_words
+from site_assets.widgets.printed.tables import table_view
+from site_assets.widgets.results.result_view import row_id
+from site_assets.widgets.ui.html import html, own_words
 from woundlib import InputError, RuleSet
 from woundlib.core.table import Table
 from woundlib.own.play.rules import BASE as OWN
@@ -29,11 +29,11 @@ def render(words: list[str], place: Place) -> Block:
         case ["about", rules]:
             return Block(_about(edition.rule_set(rules)))
         case ["own"]:
-            return Block(widget_markup(words, place), ("core", "own", "own-page"))
+            return Block(widget_markup(words, place), ("core", "own_page"))
         case ["odds", *_]:
             return odds.render(words, place)
         case ["tracker"]:
-            needs = ("core", "party", *bundles_for(*edition.offered()))
+            needs = ("core", "tracker", *bundles_for(*edition.offered()))
             return Block(widget_markup(words, place), needs)
         case ["sheet", rules]:
             return _rule_widget(words, place, edition.rule_set(rules), "sheet")

@@ -5,10 +5,10 @@ from typing import Any
 
 from site_assets.builder.edition import Edition
 from site_assets.builder.markdown.landmarks import Entry
-from site_assets.widgets.host import Host
-from site_assets.widgets.html import Html, html
 from site_assets.widgets.kinds import add_widget, widget_id
-from site_assets.widgets.page import Page
+from site_assets.widgets.page.host import Host
+from site_assets.widgets.page.page import Page
+from site_assets.widgets.ui.html import Html, html
 from woundlib.core.dice import FairDice
 
 _WHILE_LOADING = Html(

@@ -2,9 +2,9 @@
 
 import re
 
-from site_assets.widgets.changes import as_written, marked
-from site_assets.widgets.html import html, own_words
-from site_assets.widgets.mentions import quoting
+from site_assets.widgets.printed.changes import as_written, marked
+from site_assets.widgets.printed.mentions import quoting
+from site_assets.widgets.ui.html import html, own_words
 from woundlib import RuleSet
 from woundlib.core.slices import finished
 

@@ -1,15 +1,15 @@
 """What a `::: odds ...` line turns into. All but the comparison are finished at build time.
 
-The line is `compare`, `assumptions`, or one of the figures in widgets/odds/figures.py.
+The line is `compare`, `assumptions`, or one of the figures in widgets/printed/figures.py.
 """
 
 import re
 
 from site_assets.builder.edition import bundles_for
 from site_assets.builder.markdown.embedding import Block, Place, widget_markup
-from site_assets.widgets.html import html
-from site_assets.widgets.odds.figures import drawing
 from site_assets.widgets.odds.views import assumptions_view
+from site_assets.widgets.printed.figures import drawing
+from site_assets.widgets.ui.html import html
 from woundlib import InputError
 from woundlib.core.slices import finished
 from woundlib.odds.comparison import Comparison
@@ -21,7 +21,7 @@ def render(words: list[str], place: Place) -> Block:
     id_ = re.sub(r"[^a-z0-9]+", "-", " ".join(words))
     match words[1:]:
         case ["compare"]:
-            needs = ("core", "odds", *bundles_for(*edition.offered()))
+            needs = ("core", "comparison", *bundles_for(*edition.offered()))
             keys = tuple(rules.key for rules in edition.built_in())
             return Block(widget_markup(words, place), needs, shows=keys)
         case ["assumptions"]:

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from site_assets.builder.errors import BuildError
 from site_assets.builder.published import Published
-from site_assets.widgets.own.words import trigger_words
+from site_assets.widgets.own_page.words import trigger_words
 from woundlib import RuleSet, rule_set
 from woundlib.own.play.rules import BASE as OWN
 

@@ -1,79 +1,30 @@
 """Sorts the Python that runs in the browser into bundles of MicroPython bytecode."""
 
+import ast
 import gzip
 import json
-from collections.abc import Sequence
-from fnmatch import fnmatch
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from site_assets.builder.paths import LIBRARY, ROOT
 from site_assets.builder.runtime.compiling import bytecode
 
-# A bundle's name, and its modules. `{id}` makes one bundle for each rule set.
-# A module goes into the first bundle that names it. A page fetches only the bundles that its
-# blocks ask for, or that a widget asks for later with `host.load`. Each bundle adds one address
-# to every page, and is in the offline copy.
-BUNDLES = {
-    "house": [
-        "site_assets/widgets/house/*.py",
-        "site_assets/widgets/mentions.py",
-        "site_assets/widgets/odds/figures.py",
-    ],
-    "odds": [
-        "woundlib/odds/*.py",
-        "site_assets/widgets/odds/*.py",
-        "site_assets/widgets/tables.py",
-        "site_assets/widgets/changes.py",
-        "woundlib/rules/*/risks.py",
-    ],
-    "own": [
-        "woundlib/own/**/*.py",
-        "woundlib/links/documents.py",
-        "site_assets/widgets/received_rules.py",
-        "site_assets/widgets/sending.py",
-    ],
-    "own-page": ["site_assets/widgets/own/*.py", "site_assets/widgets/browser/editing.py"],
-    "own-editor": ["site_assets/widgets/own/editor/*.py"],
-    "tables": [
-        "woundlib/tables/**/*.py",
-        "site_assets/widgets/browser/parsers.py",
-        "site_assets/widgets/exports.py",
-    ],
-    "party": [
-        "woundlib/party/**/*.py",
-        "woundlib/links/parties.py",
-        "woundlib/rules/grot/card.py",
-        "site_assets/widgets/party/**/*.py",
-        "site_assets/widgets/browser/surface.py",
-    ],
-    "sheet": ["site_assets/widgets/sheet.py"],
-    "scenario": ["woundlib/scenario.py"],
-    # Comes with each bundle that is not in STAND_ALONE.
-    "common": [
-        "site_assets/widgets/sharing.py",
-        "site_assets/widgets/rulebook.py",
-        "site_assets/widgets/labels.py",
-        "site_assets/widgets/kept_drafts.py",
-        "site_assets/widgets/handed_files.py",
-        "woundlib/core/defusing.py",
-        "woundlib/core/separated.py",
-        "woundlib/core/slices.py",
-        "site_assets/widgets/carried_rolls.py",
-    ],
-    "rules-{id}": ["woundlib/rules/{id}/*.py"],
-    "core": [
-        "woundlib/__init__.py",
-        "woundlib/kit.py",
-        "woundlib/core/*.py",
-        "woundlib/links/*.py",
-        "woundlib/rules/__init__.py",
-        "site_assets/__init__.py",
-        "site_assets/widgets/*.py",
-        "site_assets/widgets/browser/*.py",
-    ],
+# The folders of widgets that make up `core`, which every page with Python fetches.
+# Each other folder is a bundle of its own name.
+CORE_FOLDERS = ("ui", "page", "results", "roller", "stubs", "browser")
+# The parts of woundlib that come with a bundle. Each rule set has a bundle too, and `core` has
+# whatever is left.
+LIBRARY_PARTS = {
+    "odds": ["odds/**/*.py", "rules/*/risks.py"],
+    "own": ["own/**/*.py", "links/documents.py"],
+    "tables": ["tables/**/*.py"],
+    "tracker": ["party/**/*.py", "links/parties.py", "rules/grot/card.py"],
+    # The tracker and the table reader both need these, and both bring `sharing`.
+    "sharing": ["core/defusing.py", "core/separated.py"],
+    "scenario": ["scenario.py"],
 }
-# The bundles that import nothing from `common`.
-STAND_ALONE = ("core", "sheet", "rules-*", "common")
+TERMINAL_ONLY = ["cli/**/*.py", "__main__.py"]
+WIDGETS = "site_assets/widgets"
 # The folder that holds each top-level package.
 PARENTS = {"woundlib": LIBRARY.parent, "site_assets": ROOT}
 # Starts each .bin file. Neocities judges a file by its first bytes, and refuses gzip's.
@@ -87,30 +38,72 @@ def rule_ids() -> list[str]:
 
 def contents(left_out: Sequence[str] = ()) -> dict[str, dict[str, Path]]:
     """Each bundle's source files, by their paths in the browser, less some rule sets."""
-    expanded = {
-        name.format(id=rules): [pattern.format(id=rules) for pattern in patterns]
-        for name, patterns in BUNDLES.items()
-        for rules in rule_ids()
-        if rules not in left_out or "{id}" not in name
-    }
+    unwanted = [*TERMINAL_ONLY, *(f"rules/{rules}/*.py" for rules in left_out)]
+    taken = set(_matching([f"woundlib/{pattern}" for pattern in unwanted]))
     bundles: dict[str, dict[str, Path]] = {}
-    taken = {path for rules in left_out for path in _matching(f"woundlib/rules/{rules}/*.py")}
-    for name, patterns in expanded.items():
-        found = {path: file for pattern in patterns for path, file in _matching(pattern).items()}
-        bundles[name] = {path: found[path] for path in sorted(found.keys() - taken)}
+    for name, patterns in _patterns().items():
+        found = _matching(patterns)
+        if paths := sorted(found.keys() - taken):
+            bundles[name] = {path: found[path] for path in paths}
         taken.update(found)
     return bundles
 
 
-def with_companions(name: str) -> list[str]:
-    """The bundles that a page fetches when it asks for this one."""
-    stands_alone = any(fnmatch(name, pattern) for pattern in STAND_ALONE)
-    return [name] if stands_alone else [name, "common"]
+def _patterns() -> dict[str, list[str]]:
+    """What each bundle may hold. A file goes into the first bundle that matches it."""
+    patterns = {name: [f"woundlib/{it}" for it in parts] for name, parts in LIBRARY_PARTS.items()}
+    for name in sorted(path.parent.name for path in ROOT.glob(f"{WIDGETS}/*/__init__.py")):
+        if name not in CORE_FOLDERS:
+            own = [f"{WIDGETS}/{name}/**/*.py", f"{WIDGETS}/browser/for_{name}.py"]
+            patterns.setdefault(name, []).extend(own)
+    patterns |= {f"rules-{rules}": [f"woundlib/rules/{rules}/*.py"] for rules in rule_ids()}
+    patterns["core"] = ["woundlib/**/*.py", "site_assets/__init__.py", f"{WIDGETS}/**/*.py"]
+    return patterns
 
 
-def _matching(pattern: str) -> dict[str, Path]:
-    top = PARENTS[pattern.partition("/")[0]]
-    return {file.relative_to(top).as_posix(): file for file in top.glob(pattern)}
+def _matching(patterns: list[str]) -> dict[str, Path]:
+    tops = {pattern: PARENTS[pattern.partition("/")[0]] for pattern in patterns}
+    return {
+        file.relative_to(top).as_posix(): file
+        for pattern, top in tops.items()
+        for file in top.glob(pattern)
+    }
+
+
+def fetched_together(bundles: dict[str, dict[str, Path]]) -> dict[str, list[str]]:
+    """Each bundle, followed by those that its widgets import. A page has `core` already.
+
+    An import inside a function does not count: whoever makes one calls `host.load` first.
+    """
+    home = {
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): name
+        for name, files in bundles.items()
+        for path in files
+    }
+    imported = {
+        name: {
+            home.get(module, "core")
+            for path, file in files.items()
+            if path.startswith(WIDGETS)
+            for module in _imports_at_the_top(file)
+        }
+        for name, files in bundles.items()
+    }
+    together = {name: [name] for name in bundles}
+    for names in together.values():
+        for name in names:  # The list grows as it is read.
+            names.extend(sorted(imported[name] - {"core", *names}))
+    return together
+
+
+def _imports_at_the_top(file: Path) -> Iterator[str]:
+    """Dotted names, of which those that are no module are harmless."""
+    for statement in ast.parse(file.read_bytes()).body:
+        if isinstance(statement, ast.ImportFrom):
+            yield str(statement.module)
+            yield from (f"{statement.module}.{each.name}" for each in statement.names)
+        elif isinstance(statement, ast.Import):
+            yield from (each.name for each in statement.names)
 
 
 def pack(sources: dict[str, Path], data: dict[str, bytes] | None = None) -> bytes:

@@ -1,7 +1,7 @@
 """The real page's address."""
 
 from site_assets.widgets.browser.calls import boot, window
-from site_assets.widgets.host import Host
+from site_assets.widgets.page.host import Host
 
 
 class BrowserAddress(Host):

@@ -6,7 +6,7 @@ from pyscript import document
 from pyscript.ffi import create_proxy, to_js
 
 from site_assets.widgets.browser.calls import attempt, boot, large, settled, window
-from site_assets.widgets.device import APP_GLOBALS, Device, is_in_app, media_type
+from site_assets.widgets.page.device import APP_GLOBALS, Device, is_in_app, media_type
 from woundlib.core.compat import Any, Callable
 from woundlib.core.dice import FairDice
 

@@ -1,11 +1,11 @@
 """The strip at the top of a page: whose rules are on, and any that somebody has sent."""
 
-from site_assets.widgets.host import Tap
 from site_assets.widgets.house.rules_on import RulesOn
 from site_assets.widgets.house.views import changes_of, changes_view, party_notices
-from site_assets.widgets.html import Html, button, html, notice, own_words, slot, when
-from site_assets.widgets.page import Page, Widget
-from site_assets.widgets.received_rules import credit_view, received_view
+from site_assets.widgets.own.received_rules import credit_view, received_view
+from site_assets.widgets.page.host import Tap
+from site_assets.widgets.page.page import Page, Widget
+from site_assets.widgets.ui.html import Html, button, html, notice, own_words, slot, when
 from woundlib.core.compat import Sequence
 from woundlib.core.errors import WoundError
 from woundlib.core.ruleset import RuleSet

@@ -1,9 +1,9 @@
 """The form's controls: one `Box` for each value that house rules can change."""
 
-from site_assets.widgets import forms
-from site_assets.widgets.changes import as_written
 from site_assets.widgets.house.views import put_back_button
-from site_assets.widgets.html import Html, html, notice, slot
+from site_assets.widgets.printed.changes import as_written
+from site_assets.widgets.ui import forms
+from site_assets.widgets.ui.html import Html, html, notice, slot
 from woundlib.core.compat import Any
 from woundlib.core.fields import Field, Flag, Number, Text
 from woundlib.core.ruleset import RuleSet

@@ -1,14 +1,14 @@
 """A rule page's house rules form: it edits, sends, opens and lists them."""
 
-from site_assets.widgets.forms import fold
-from site_assets.widgets.handed_files import BACKUP, format_of, hand_over, table_offer
-from site_assets.widgets.host import Tap
-from site_assets.widgets.house.editor import HouseEditor
+from site_assets.widgets.house.filling_in import HouseEditor
 from site_assets.widgets.house.rules_on import RulesOn
 from site_assets.widgets.house.views import changes_of, changes_view, party_notices
-from site_assets.widgets.html import Html, button, buttons, html, notice, own_words, slot
-from site_assets.widgets.page import Page, Widget
-from site_assets.widgets.sending import Sending
+from site_assets.widgets.library.handed_files import BACKUP, format_of, hand_over, table_offer
+from site_assets.widgets.own.sending import Sending
+from site_assets.widgets.page.host import Tap
+from site_assets.widgets.page.page import Page, Widget
+from site_assets.widgets.ui.forms import fold
+from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words, slot
 from woundlib.core.compat import Any, Callable, json_text
 from woundlib.core.errors import InputError
 from woundlib.core.ruleset import RuleSet

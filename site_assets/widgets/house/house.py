@@ -1,17 +1,17 @@
 """Keeps a page in step with the house rules that are on."""
 
-from site_assets.widgets.carried_rolls import carried_rolls
 from site_assets.widgets.house.banner import Banner
 from site_assets.widgets.house.form import HouseForm
 from site_assets.widgets.house.reprint import Reprint
 from site_assets.widgets.house.rules_on import RulesOn
 from site_assets.widgets.house.views import rolled_under
-from site_assets.widgets.house_stub import HouseStub
 from site_assets.widgets.kinds import make_widget
-from site_assets.widgets.page import Page, Widget
-from site_assets.widgets.profile import Profile
-from site_assets.widgets.recent import RecentRolls
-from site_assets.widgets.stand_ins import offer_members
+from site_assets.widgets.library.carried_rolls import carried_rolls
+from site_assets.widgets.page.page import Page, Widget
+from site_assets.widgets.roller.profile import Profile
+from site_assets.widgets.roller.recent import RecentRolls
+from site_assets.widgets.stubs.house_rules import HouseStub
+from site_assets.widgets.stubs.party_members import offer_members
 from woundlib.core.ruleset import RuleSet
 
 # The kinds of widget that are made for one rule set, and must be made again for another.

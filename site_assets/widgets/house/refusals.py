@@ -1,7 +1,7 @@
 """Saves what the house rules form has refused, so that a reload loses nothing that was typed."""
 
-from site_assets.widgets.page import Page
-from site_assets.widgets.recent import as_dict
+from site_assets.widgets.page.page import Page
+from site_assets.widgets.roller.recent import as_dict
 from woundlib.core.compat import Any
 
 _KEY = "rules_refused."

@@ -1,14 +1,14 @@
 """Prints a built page's numbers, tables and odds again, under whichever rules are in play."""
 
-from site_assets.widgets.changes import marked
-from site_assets.widgets.forms import fold
-from site_assets.widgets.html import Html, html, notice
-from site_assets.widgets.mentions import known_text, quoting
-from site_assets.widgets.odds.figures import drawing
 from site_assets.widgets.odds.job import Background
 from site_assets.widgets.odds.views import assumptions_view
-from site_assets.widgets.page import Page
-from site_assets.widgets.tables import table_contents
+from site_assets.widgets.page.page import Page
+from site_assets.widgets.printed.changes import marked
+from site_assets.widgets.printed.figures import drawing
+from site_assets.widgets.printed.mentions import known_text, quoting
+from site_assets.widgets.printed.tables import table_contents
+from site_assets.widgets.ui.forms import fold
+from site_assets.widgets.ui.html import Html, html, notice
 from woundlib.core.compat import Any, Callable, Generator, Iterator
 from woundlib.core.errors import WoundError
 from woundlib.core.ruleset import RuleSet

@@ -1,9 +1,9 @@
 """Which of the library's house rules a page is under."""
 
-from site_assets.widgets.house.edits import changes_nothing
-from site_assets.widgets.labels import Label
-from site_assets.widgets.page import Page
-from site_assets.widgets.rulebook import Rulebook
+from site_assets.widgets.house.document_edits import changes_nothing
+from site_assets.widgets.library.labels import Label
+from site_assets.widgets.library.rulebook import Rulebook
+from site_assets.widgets.page.page import Page
 from woundlib.core.compat import Callable, Values
 from woundlib.core.errors import WoundError
 from woundlib.core.ruleset import RuleSet

@@ -1,8 +1,8 @@
 """House rules in words: what they change, and whom they leave behind."""
 
-from site_assets.widgets.changes import as_written, marked, marked_text
-from site_assets.widgets.html import Html, button, html, notice, own_words
-from site_assets.widgets.page import Page
+from site_assets.widgets.page.page import Page
+from site_assets.widgets.printed.changes import as_written, marked, marked_text
+from site_assets.widgets.ui.html import Html, button, html, notice, own_words
 from woundlib.core.compat import Sequence
 from woundlib.core.ruleset import RuleSet
 from woundlib.own.house.changes import Difference, differences

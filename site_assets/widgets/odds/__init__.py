@@ -1,10 +1,7 @@
-"""Odds on the site: lines at the moment of choice, prognoses and the comparison."""
+"""Odds on the site: lines at the moment of choice, and prognoses."""
 
 from site_assets.widgets.odds.scheduler import Scheduler
-from site_assets.widgets.page import Page, Widget
-from woundlib.core.errors import InputError
-
-__all__ = ["attach", "odds_widget"]
+from site_assets.widgets.page.page import Page
 
 
 def attach(page: Page) -> None:
@@ -13,12 +10,3 @@ def attach(page: Page) -> None:
     page.after_draw.append(scheduler.look_again)
     page.handlers["odds"] = scheduler.stop_or_resume
     scheduler.look_again()
-
-
-def odds_widget(page: Page, id_: str, *words: str) -> Widget:
-    """The widget for `odds compare`."""
-    if words != ("compare",):
-        raise InputError("the only odds widget is `odds compare`.")
-    from site_assets.widgets.odds.comparison_form import ComparisonForm
-
-    return ComparisonForm(page, id_)

@@ -4,7 +4,7 @@ Widths are percentages and heights are pixels, so a chart stretches to any scree
 keeps its size. Each tone has a pattern as well as a colour.
 """
 
-from site_assets.widgets.html import Html, html
+from site_assets.widgets.ui.html import Html, html
 from woundlib.core.compat import Any, Sequence
 from woundlib.core.text import capital
 from woundlib.odds import Chance

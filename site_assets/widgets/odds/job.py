@@ -1,6 +1,6 @@
 """Odds being worked out on a page, in slices short enough that no tap has to wait."""
 
-from site_assets.widgets.page import Page
+from site_assets.widgets.page.page import Page
 from woundlib.core.compat import Iterator
 from woundlib.core.errors import WoundError
 from woundlib.odds.work import Work

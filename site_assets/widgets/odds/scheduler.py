@@ -1,10 +1,10 @@
 """Fills in the odds that other widgets leave room for, after they have drawn."""
 
-from site_assets.widgets.host import Tap
-from site_assets.widgets.html import Html, html
 from site_assets.widgets.odds import views
 from site_assets.widgets.odds.job import PAGE_BUDGET, Background, Job
-from site_assets.widgets.page import Page, Widget
+from site_assets.widgets.page.host import Tap
+from site_assets.widgets.page.page import Page, Widget
+from site_assets.widgets.ui.html import Html, html
 from woundlib.core.compat import Any, Iterator
 from woundlib.core.errors import WoundError
 from woundlib.odds import TooLargeError

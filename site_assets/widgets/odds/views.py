@@ -3,9 +3,9 @@
 An answer may be half done. What changes as it goes is in slots, so that only that is redrawn.
 """
 
-from site_assets.widgets.forms import fold
-from site_assets.widgets.html import Html, button, html, slot
 from site_assets.widgets.odds.charts import bars, columns, legend, numbers
+from site_assets.widgets.ui.forms import fold
+from site_assets.widgets.ui.html import Html, button, html, slot
 from woundlib.core.compat import Sequence
 from woundlib.core.text import capital, counted
 from woundlib.odds.comparison import Blow, Comparison

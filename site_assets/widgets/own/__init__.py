@@ -1,1 +1,1 @@
-"""The page for a group's own tables: pasting, playing and keeping them."""
+"""Sending and receiving a rule document. It is fetched with `woundlib.own`."""

@@ -2,10 +2,10 @@
 
 import json
 
-from site_assets.widgets.device import Device
-from site_assets.widgets.own.corrections import Corrections
-from site_assets.widgets.party.kept_rules import ArrivingRules, dump_library
-from site_assets.widgets.rulebook import Rulebook
+from site_assets.widgets.library.rulebook import Rulebook
+from site_assets.widgets.own_page.corrections import Corrections
+from site_assets.widgets.page.device import Device
+from site_assets.widgets.tracker.saving.kept_rules import ArrivingRules, dump_library
 from woundlib import own
 from woundlib.core.dice import dice_for
 from woundlib.links import envelope, link_to, open_link, parties

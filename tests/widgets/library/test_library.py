@@ -7,12 +7,12 @@ import pytest
 import woundlib
 from site_assets.builder.edition import Edition
 from site_assets.builder.published import read_all
-from site_assets.widgets.rulebook import Rulebook
+from site_assets.widgets.library.rulebook import Rulebook
 from tests.browser.tracker import brin, hurt_brin, party_of, saves_of
 from tests.own.making import document, row, table
 from tests.support.screen import ROOT, Screen
-from tests.widgets.house_screen import HouseScreen
-from tests.widgets.own.own_screen import OwnScreen
+from tests.widgets.house.house_screen import HouseScreen
+from tests.widgets.own_page.own_screen import OwnScreen
 from woundlib import own
 from woundlib.links import link_to
 from woundlib.party import Party, Shelf, read_backup, write_backup

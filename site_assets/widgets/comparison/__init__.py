@@ -1,0 +1,1 @@
+"""The comparison of rule sets on the odds page."""

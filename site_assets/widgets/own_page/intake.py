@@ -1,0 +1,169 @@
+"""The field and the file chooser that bring a table in, and reading them a slice at a time."""
+
+from site_assets.widgets.library.handed_files import BACKUP, format_of
+from site_assets.widgets.own_page.editing_host import Editing
+from site_assets.widgets.page.host import LOAD_FAILED
+from site_assets.widgets.page.page import Widget
+from site_assets.widgets.ui import forms
+from site_assets.widgets.ui.html import Html, html, slot
+from woundlib.core.compat import Any, Callable, Iterator
+from woundlib.core.errors import InputError, WoundError
+from woundlib.core.fields import Option
+from woundlib.links import envelope
+
+BOX, FIELD, FILE = "own-intake", "own-paste", "own-file"
+BUNDLES = ["editor"]
+NOT_LOADED = LOAD_FAILED.format("Part of this page")
+_LARGEST_FILE = 10 * 1024 * 1024
+_ENCODINGS = (
+    ("utf-8", "Unicode (UTF-8)"),
+    ("utf-16le", "Unicode (UTF-16)"),
+    ("windows-1252", "Western European"),
+    ("macintosh", "Western European (Mac)"),
+    ("windows-1250", "Central European"),
+    ("iso-8859-2", "Central European (ISO)"),
+    ("windows-1257", "Baltic"),
+    ("windows-1251", "Cyrillic"),
+    ("koi8-u", "Cyrillic (KOI8)"),
+    ("windows-1253", "Greek"),
+    ("windows-1254", "Turkish"),
+    ("windows-1255", "Hebrew"),
+    ("windows-1256", "Arabic"),
+    ("windows-1258", "Vietnamese"),
+    ("windows-874", "Thai"),
+    ("shift_jis", "Japanese"),
+    ("euc-jp", "Japanese (EUC)"),
+    ("gb18030", "Chinese, simplified"),
+    ("big5", "Chinese, traditional"),
+    ("euc-kr", "Korean"),
+)
+ENCODING = Option(
+    "If the file's letters look wrong, read it as",
+    [key for key, _ in _ENCODINGS],
+    labels=dict(_ENCODINGS),
+).but(name="encoding")
+# What a spreadsheet saves where it does not save Unicode, in most of the world.
+_LIKELIEST_LEGACY = "windows-1252"
+
+
+class Intake:
+    """Gives `found` a finished `Reading`, or the text of a Woundbook link or backup."""
+
+    def __init__(self, widget: Widget, found: Callable[[Any], None]) -> None:
+        self._widget = widget
+        self._found = found
+        self._steps: Iterator[None] | None = None
+        self._encoding = ""
+        self.is_reading = False
+
+    def view(self) -> Html:
+        """The controls. They are never redrawn, so a refusal leaves the text where it is."""
+        choice = self._encoding and html(
+            '<div data-change="encoding">{}</div>', forms.control("own", ENCODING, self._encoding)
+        )
+        return html(
+            '<div class="wb-intake" id="{}"><div class="wb-field" data-live>'
+            '<label for="{}">Paste a table</label><textarea id="{}" rows="3" dir="auto" '
+            'autocomplete="off" spellcheck="false" placeholder="{}"></textarea></div>'
+            '<label class="wb-button wb-quiet wb-file">Open a file'
+            '<input type="file" id="{}" data-change="file"></label>{}{}</div>',
+            BOX,
+            FIELD,
+            FIELD,
+            "1-3 Bruised. Heals in a week.\n4-5 Gutted. Die in 1d4 rounds.\n6 Dead.",
+            FILE,
+            slot("own-reading", self.is_reading and "Reading…", 'aria-live="polite"', "span"),
+            slot("own-encodings", choice),
+        )
+
+    def take_file(self, editing: Editing, encoding: str = "") -> None:
+        """Read the chosen file as Unicode if it is that, unless told its encoding."""
+        size = editing.file_size(FILE)
+        if size > _LARGEST_FILE:
+            raise InputError("That file is larger than the limit of 10 MB. Bring a part of it.")
+        if not size:
+            raise InputError("That file is empty.")
+
+        def arrived(text: Any, is_sound: bool) -> None:
+            if not (is_sound or encoding):
+                self.take_file(editing, _LIKELIEST_LEGACY)
+                return
+            editing.clear(FIELD)
+            self.take(editing, [text], encoding)
+
+        self.is_reading = True
+        editing.read_file(FILE, encoding or "utf-8", arrived)
+
+    def take(self, editing: Editing, texts: list[Any], encoding: str = "") -> None:
+        """Begin on the forms of a text, in place of whatever was being read."""
+        page = self._widget.page
+        self._encoding, self._widget.error = encoding, ""
+        self._steps = steps = self._read(editing, texts) if texts else None
+        self.is_reading = bool(texts)
+        page.draw(self._widget)
+        if steps:
+            self._advance(steps)
+
+    def _advance(self, steps: Iterator[Any]) -> None:
+        """Do one slice. A step that yields bundles waits for them."""
+        page = self._widget.page
+        if steps is not self._steps:
+            return
+        try:
+            bundles = next(steps)
+        except StopIteration as stop:
+            self._finish(self._found, stop.value)
+        except WoundError as error:
+            self._finish(_refuse, error)
+        else:
+            if bundles:
+                page.host.load(bundles, lambda loaded: self._loaded(steps, loaded))
+            else:
+                page.later(lambda: self._advance(steps))
+
+    def _loaded(self, steps: Iterator[Any], loaded: bool) -> None:
+        if loaded:
+            self._advance(steps)
+        elif steps is self._steps:
+            self._finish(_refuse, WoundError(NOT_LOADED))
+
+    def _finish(self, then: Callable[[Any], None], outcome: Any) -> None:
+        self._steps, self.is_reading = None, False
+        self._widget.page.run(self._widget, lambda: then(outcome))
+
+    def _read(self, editing: Editing, texts: list[Any]) -> Any:
+        yield BUNDLES
+        from woundlib.tables import Reading
+
+        parsers, refusals = editing.parsers(), []
+        for text in texts:
+            head = next(parsers.pieces(text), "").strip()
+            if format_of(head) == BACKUP:
+                return "".join(parsers.pieces(text))
+            if len(head.split(None, 40)) <= 40 and envelope.find(head):
+                return _opening(parsers.pieces(text))
+            if head[:1] == "{":
+                # House rules are checked against the rule set that they change.
+                yield [f"rules-{key}" for key in self._widget.page.host.rules]
+            try:
+                reading = Reading(text, parsers)
+                yield from reading
+            except InputError as error:
+                refusals.append(error)
+            else:
+                return reading
+        raise refusals[0]
+
+
+def _opening(pieces: Iterator[str]) -> str:
+    """As much of a text as the longest link needs."""
+    text = ""
+    for piece in pieces:
+        text += piece
+        if len(text) > 2 * envelope.LONGEST:
+            break
+    return text
+
+
+def _refuse(error: WoundError) -> None:
+    raise error

@@ -1,0 +1,160 @@
+"""The page for a group's own tables: it takes a table in, and then edits it or plays it."""
+
+from site_assets.widgets.library import handed_files
+from site_assets.widgets.own_page import intake
+from site_assets.widgets.own_page.draft_actions import Drafting
+from site_assets.widgets.own_page.editing_host import Editing
+from site_assets.widgets.own_page.shown_rules import Stage
+from site_assets.widgets.own_page.table_list import TableList
+from site_assets.widgets.page.host import Tap
+from site_assets.widgets.page.page import Page, Widget
+from site_assets.widgets.ui.html import Html, button, html, notice, slot
+from woundlib.core.compat import Any
+from woundlib.core.errors import InputError
+from woundlib.core.ruleset import RuleSet
+from woundlib.links import documents, envelope, rolls
+from woundlib.own.play.rules import BASE
+from woundlib.rules import rule_set
+
+
+class OwnPage(Widget):
+    """A tap goes to the first of its parts that has an `on_` method for it."""
+
+    editing: Editing
+
+    def __init__(self, page: Page, id_: str) -> None:
+        super().__init__(page, id_)
+        self.intake = intake.Intake(self, self._found)
+        self.stage = Stage(self)
+        self.table_list = TableList(page, self.stage)
+        self.drafting = Drafting(self, self.stage)
+        # Use this table was tapped before the reading was done.
+        self._skips_preview = False
+
+    def view(self) -> Html:
+        editor = self.drafting.editor
+        return html(
+            '{}{}<div class="wb-bring">{}{}<div class="wb-bar">{}{}</div></div>{}',
+            slot("own-waiting", None if editor else self.drafting.reminder()),
+            self.stage.view(),
+            self.intake.view(),
+            slot("own-editor", editor and editor.view()),
+            slot("own-error", notice(self.error, "wb-error"), 'aria-live="assertive"'),
+            slot("own-buttons", self._buttons(), 'class="wb-bar-buttons"'),
+            slot("own-shelf", None if editor else self.table_list.view()),
+        )
+
+    def _buttons(self) -> list[Html]:
+        use = button("Use this table", "use", style="wb-strong")
+        if not self.drafting.editor:
+            return [use]
+        undo = button("Undo", "undo")
+        if self.drafting.draft.place:
+            return [undo, button("Done", "close", style="wb-strong")]
+        return [undo, button("Close", "close"), use]
+
+    def is_busy(self) -> bool:
+        return self.intake.is_reading or not self.drafting.draft.is_saved
+
+    def start(self) -> None:
+        self.editing = editing = self.page.host.editing()
+        editing.watch(intake.FIELD, self._pasted)
+        self.page.run(self, self._take_up)
+        early = editing.text_in(intake.FIELD)
+        if early is not None:
+            self._pasted([early])
+        elif not self.stage.rules:
+            self.page.later(lambda: self.page.host.load(intake.BUNDLES, _warm_up))
+
+    def _take_up(self) -> None:
+        self.drafting.start(self.editing)
+        self.stage.start()
+
+    def storage_changed(self) -> None:
+        self.page.draw(self)
+
+    def open_link(self, text: str) -> bool:
+        self.error = ""
+        self.stage.forget_roll()
+        (kind, value), fragment = envelope.read(text), str(envelope.find(text))
+        if kind == handed_files.KIND:
+            self.intake.take(self.editing, [handed_files.handed_text(self.page.host)])
+        elif self.page.forward(kind, value, fragment, BASE):
+            pass
+        elif kind == rolls.KIND:
+            self.drafting.put_aside()
+            self.stage.show_roll(value, fragment)
+        elif isinstance(value, str) and self.stage.book.has(value):
+            self.drafting.put_aside()
+            self.stage.visit(value, envelope.anchor(text))
+        else:
+            self._offer(documents.opened(value))
+        return True
+
+    def _offer(self, rules: RuleSet) -> None:
+        self.drafting.put_aside()
+        self.stage.offer(rules)
+
+    def _pasted(self, texts: list[Any]) -> None:
+        self._skips_preview = False
+        self.intake.take(self.editing, texts)
+
+    def _found(self, reading: Any) -> None:
+        skips_preview, self._skips_preview = self._skips_preview, False
+        if isinstance(reading, str) and handed_files.format_of(reading):
+            handed_files.hand_over(self.page.host, "party", reading)
+        elif isinstance(reading, str):
+            self.open_link(reading)
+            self.editing.clear(intake.FIELD)
+        elif reading.document:
+            self._offer(rule_set(reading.document))
+            self.editing.clear(intake.FIELD)
+            if skips_preview:
+                self.stage.keep_offered()
+        else:
+            self.drafting.take_reading(reading.tables)
+            if skips_preview:
+                self.drafting.use()
+            else:
+                self.drafting.show_editor()
+
+    def handle(self, tap: Tap) -> None:
+        self.table_list.news = None
+        method, editor = "on_" + tap.do, self.drafting.editor
+        parts = [
+            it for it in (self, self.drafting, self.table_list, self.stage) if hasattr(it, method)
+        ]
+        if parts:
+            getattr(parts[0], method)(tap)
+        elif editor:
+            editor.handle(tap)
+        self.drafting.note_depth()
+
+    def on_file(self, _tap: Tap) -> None:
+        self._skips_preview = False
+        self.intake.take_file(self.editing)
+
+    def on_encoding(self, tap: Tap) -> None:
+        self.intake.take_file(self.editing, intake.ENCODING.read(tap.form["encoding"]))
+
+    def on_another(self, _tap: Tap) -> None:
+        self.page.focus, self.page.reveal, self.page.keep = intake.FIELD, "own-shelf", intake.BOX
+
+    def on_use(self, _tap: Tap) -> None:
+        if self.intake.is_reading:
+            self._skips_preview = True
+        elif self.drafting.is_open():
+            self.drafting.use()
+        else:
+            text = self.editing.text_in(intake.FIELD)
+            if text is None:
+                self.page.focus = intake.FIELD
+                raise InputError("There is no table here yet. Paste one, or open a file.")
+            self.intake.take(self.editing, [text])
+            self._skips_preview = True
+
+
+def _warm_up(loaded: bool) -> None:
+    """Import the reader and the editor while the GM is still finding their table."""
+    if loaded:
+        import site_assets.widgets.editor.editor  # noqa: F401

@@ -1,0 +1,1 @@
+"""A result and a question, as the rollers and the tracker both show them."""

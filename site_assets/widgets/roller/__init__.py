@@ -1,0 +1,1 @@
+"""A rule page's rollers, and the switches and character that they share."""

@@ -1,0 +1,1 @@
+"""Sharing a link or a text."""

@@ -1,0 +1,1 @@
+"""What a printed sheet needs besides its text."""

@@ -1,0 +1,1 @@
+"""Exporting tables. It is fetched with `woundlib.tables`."""

@@ -1,0 +1,1 @@
+"""The keyboard, Back and the wake lock."""

@@ -1,0 +1,1 @@
+"""The forms and menus for playing. One is open at a time."""

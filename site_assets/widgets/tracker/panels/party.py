@@ -1,0 +1,131 @@
+"""The panels about a party as a whole: its log, and its name and switches."""
+
+from site_assets.widgets.page.host import Tap
+from site_assets.widgets.results.result_view import lines_view
+from site_assets.widgets.tracker.panels.panel import Panel, form, section
+from site_assets.widgets.tracker.views.last_event import headlines
+from site_assets.widgets.ui import forms
+from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words, slot
+from woundlib.core.compat import Any
+from woundlib.core.ruleset import RuleSet
+from woundlib.party import Party
+from woundlib.party.checks import NAME
+from woundlib.party.log import Entry
+from woundlib.party.logged_roster import unused_name
+from woundlib.rules import rule_sets
+
+_LOG_PAGE = 20
+
+
+class LogPanel(Panel):
+    """Every event and every die, newest first."""
+
+    title = "Log"
+    is_form = False
+    _most = _LOG_PAGE
+
+    def live(self) -> Any:
+        entries = self.tracker.storage.shelf.log(self.party, self._most + 1)
+        if not entries:
+            return Html("<p>Nothing has happened yet.</p>")
+        items = [_entry_view(entry) for entry in entries[-self._most :][::-1]]
+        older = buttons(button("Show older", "older")) if len(entries) > self._most else None
+        return html('<ol class="wb-log">{}</ol>{}', items, older)
+
+    def on_older(self, _tap: Tap) -> None:
+        self._most += 2 * _LOG_PAGE
+
+
+def _entry_view(entry: Entry) -> Html:
+    reports = [
+        html("<p>{}</p>{}", headline, lines_view(report.lines))
+        for headline, report in zip(headlines(entry), entry.reports)
+    ]
+    mark = Html(' <em class="mark">edit</em>') if entry.edit else None
+    return html('<li><h4 dir="auto">{}{}</h4>{}</li>', entry.title, mark, reports)
+
+
+class PartyPanel(Panel):
+    """Names the party, sets its switches, and turns to another."""
+
+    title = "Parties and switches"
+    is_form = False
+    _deleting = False
+
+    def body(self) -> Html:
+        others = [
+            button(html("Open {}", own_words(party.name)), "open", party.id)
+            for party in self.tracker.storage.shelf.parties
+            if party is not self.party
+        ]
+        rules = buttons(button("Change the rules", "rules")) if self.party.members else None
+        name = forms.controls(self.id, [NAME], {"name": self.party.name})
+        return html(
+            "{}{}",
+            buttons(others, button("New party", "new")),
+            section("This party", form(name, "Rename", "rename"), rules),
+        )
+
+    def live(self) -> Any:
+        return [slot(f"{self.id}-switches", self._switches()), self._deletion()]
+
+    def _rule_sets(self) -> list[RuleSet]:
+        return rule_sets() + [it for it in self.party.roster.rule_sets() if it.document]
+
+    def _switches(self) -> Html:
+        chosen = self.party.roster.switches
+        groups = [
+            html(
+                "<fieldset><legend>{}</legend>{}</fieldset>",
+                rules.name,
+                forms.controls(self.id, rules.switches, chosen.get(rules.key, {}), f"{rules.key}."),
+            )
+            for rules in self._rule_sets()
+            if rules.switches
+        ]
+        return html('<form data-change="switched" class="wb-stack">{}</form>', groups)
+
+    def _deletion(self) -> Html:
+        if not self._deleting:
+            return buttons(button("Delete this party", "delete", style="wb-quiet"))
+        choices = buttons(
+            button("Back up first", "back_up"), button("Delete it for good", "delete", "sure")
+        )
+        warning = notice("Deleting a party cannot be undone.", "wb-error", choices)
+        return html('<div id="{}-sure" tabindex="-1">{}</div>', self.id, warning)
+
+    def on_rename(self, tap: Tap) -> None:
+        self.tracker.happen(lambda party: party.rename(tap.form["name"]))
+
+    def on_switched(self, tap: Tap) -> None:
+        def event(party: Party) -> None:
+            for rules in [it for it in self._rule_sets() if it.switches]:
+                typed = forms.typed_values(rules.switches, tap.form, f"{rules.key}.")
+                party.set_switches(rules.key, **typed)
+
+        # If this is refused, the switch must go back to how the party has it.
+        self.tracker.page.repaint(f"{self.id}-switches")
+        self.tracker.storage.change(event)
+
+    def on_open(self, tap: Tap) -> None:
+        self._turn_to(self.tracker.storage.shelf.party(tap.value) or self.party)
+
+    def on_new(self, _tap: Tap) -> None:
+        storage = self.tracker.storage
+        storage.change(lambda _: None)
+        name = unused_name("Party", [party.name for party in storage.shelf.parties])
+        party = Party(name, dice=self.tracker.page.host.dice)
+        storage.save(party)
+        self._turn_to(party)
+
+    def on_delete(self, tap: Tap) -> None:
+        self._deleting = True
+        self.tracker.page.focus = self.tracker.page.reveal = f"{self.id}-sure"
+        if tap.value:
+            self.tracker.storage.shelf.remove(self.party)
+            self._turn_to(self.party)
+
+    def _turn_to(self, party: Party) -> None:
+        self.tracker.storage.open(party)
+        self.tracker.show(None)
+        self.tracker.page.focus = self.tracker.page.reveal = f"{self.tracker.id}-top"

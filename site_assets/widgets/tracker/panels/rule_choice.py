@@ -1,0 +1,80 @@
+"""The choice of rules for somebody new: built in, plain HP, or a document on this device."""
+
+from site_assets.widgets.library.labels import Label, distinct_names
+from site_assets.widgets.tracker.state import TrackerState
+from woundlib.core.compat import Callable
+from woundlib.core.errors import RefusedError
+from woundlib.core.fields import Option
+from woundlib.core.ruleset import RuleSet
+from woundlib.party.plain import PLAIN
+from woundlib.rules import rule_sets
+
+_NOT_FETCHED = "Those rules could not be fetched. Check the signal, and choose them again."
+
+
+class RuleChoice:
+    """A `field` named `rules`, and the `rules` that it stands at. `changed` hears of new ones.
+
+    It starts on the last character's rules, and in an empty party on a document that is in use,
+    or else on the first that comes with the site.
+    """
+
+    def __init__(self, tracker: TrackerState, changed: Callable[[], None]) -> None:
+        self._tracker, self._changed = tracker, changed
+        self._book = book = tracker.storage.book
+        members = [m for m in tracker.storage.party.members if not (m.foe or m.unplayable)]
+        in_party = [member.character.rules for member in members]
+        built_in = rule_sets() + [PLAIN]
+        self._opened = {rules.key: rules for rules in built_in + in_party}
+        kept = book.keys()
+        in_use = [key for key in kept if book.in_use(key.partition("-")[0]) == key]
+        in_use += book.published()
+        keys: list[str] = []
+        played = [rules.key for rules in in_party if rules.document]
+        for key in played + in_use + [rules.key for rules in built_in] + kept:
+            keys += [] if key in keys else [key]
+        self.field = Option("Rules", keys, labels=self._labels(keys)).but(name="rules")
+        self.rules = in_party[-1] if in_party else built_in[0]
+        self._wanted = self.rules.key
+        if in_use and not in_party:
+            self.choose(in_use[0], lambda: None)
+
+    def _labels(self, keys: list[str]) -> dict[str, str]:
+        """A name for each, which no other has."""
+        opened, book = self._opened, self._book
+        return distinct_names([book.label(k) if book.has(k) else Label.of(opened[k]) for k in keys])
+
+    def others(self) -> list[RuleSet]:
+        """The rule sets that are at hand, which a line may name."""
+        return [self._opened[key] for key in self.field.options if key in self._opened]
+
+    def choose(self, key: str, then: Callable[[], None]) -> None:
+        """Turn to other rules, at once or when the code for documents has been fetched."""
+        self._wanted = self.field.read(key)
+        tracker = self._tracker
+        if key in self._opened:
+            self._turn_to(key, then)
+            return
+
+        def fetched(worked: bool) -> None:
+            if not worked:
+                raise RefusedError(_NOT_FETCHED)
+            self._opened[key] = self._book.open(key)
+            if self._wanted == key:
+                self._turn_to(key, then)
+
+        tracker.page.host.load(
+            ["own"], lambda worked: tracker.page.run(tracker, lambda: fetched(worked))
+        )
+
+    def _turn_to(self, key: str, then: Callable[[], None]) -> None:
+        if key != self.rules.key:
+            self.rules = self._opened[key]
+            self._changed()
+        then()
+
+    def ready(self, key: str) -> RuleSet:
+        """The rules that a form was sent with, unless it does not show their fields yet."""
+        if key != self.rules.key:
+            raise RefusedError(_NOT_FETCHED)
+        return self.rules

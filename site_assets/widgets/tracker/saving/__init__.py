@@ -1,0 +1,1 @@
+"""Keeps the open party in step with the device's storage."""

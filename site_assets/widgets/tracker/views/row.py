@@ -1,0 +1,118 @@
+"""A member's row in the list: their name, HP, what is urgent, and the button for a hit."""
+
+from site_assets.widgets.ui.html import Html, button, escape
+from woundlib.core.card import Card, Offer
+from woundlib.core.character import Character
+from woundlib.core.compat import json_text
+from woundlib.core.text import MINUS, counted, number
+from woundlib.party import Member
+
+# A round redraws every row, so each is one template, filled with what is already escaped.
+_ROW = (
+    '<header class="wb-member {0}"{1}>{2}<div class="wb-who"><h2><button type="button" '
+    'id="m-{3}-name" data-do="card" data-value="{3}" aria-expanded="{4}">'
+    '<bdi id="m-{3}-called">{5}</bdi></button></h2>{6}</div>{7}{8}</header>'
+)
+_LIVING = (
+    '{0}<p class="wb-hp"><strong>{1}</strong><span> / {2}<span class="wb-unseen"> HP</span></span>'
+    '{3}<progress max="{2}" value="{4}" aria-hidden="true"></progress></p>'
+    '<button type="button" class="wb-button wb-hit" data-do="damage" data-value="{5}" '
+    'aria-label="Take damage: {6}">Take damage</button>'
+)
+_DEAD = '<p class="wb-hp"><strong>Dead</strong></p>'
+
+
+class MemberRow:
+    """The row for a member in one state. It is made once, and kept until that state changes."""
+
+    def __init__(
+        self, member: Member, who: Character, temp_hp: int, earlier: "MemberRow | None"
+    ) -> None:
+        self.member = member
+        self.who = who
+        self.temp_hp = temp_hp
+        # What its button offers, and the markup, which usually outlasts a change of HP.
+        self._offer: tuple[object, str] = earlier._offer if earlier else (None, "")
+        self._drawn: tuple[object, Html] = (None, Html())
+        self.head_id, self.side_id = f"m-{member.id}-head", f"m-{member.id}-side"
+        self._name = escape(member.name)
+        self._style, self._urgent, self._rest = "wb-dead", "", _DEAD
+        if member.unplayable:
+            self._style, self._rest = "", ""
+            self._urgent = f'<p class="wb-why">Cannot be played. {escape(member.unplayable)}</p>'
+        elif not who.dead:
+            self._describe_living(who.rules.glance(who))
+
+    def _describe_living(self, card: Card) -> None:
+        member, who = self.member, self.who
+        words = _plight(member, who, card)
+        self._style = "wb-in-danger" if card.danger else "wb-wounded" if words else ""
+        if member.is_out():
+            self._style = "wb-dead"
+        if words:
+            self._urgent = f'<p class="wb-urgent" dir="auto">{escape(" · ".join(words))}</p>'
+        offer = urgent_offer(who, card)
+        offered = offer and (member.name, offer.label, offer.action, offer.arguments)
+        if offered != self._offer[0]:
+            self._offer = (offered, offer_button(member, offer, "wb-offer").text if offer else "")
+        self._rest = _LIVING.format(
+            self._offer[1],
+            number(who.hp),
+            who.max_hp,
+            f" <em>+{self.temp_hp} temp</em>" if self.temp_hp else "",
+            max(0, who.hp),
+            member.id,
+            self._name,
+        )
+
+    def view(self, initiative: float | None, told: str, *, is_open: bool, has_turn: bool) -> Html:
+        """The row, with what the last event `told` of them."""
+        state = (initiative, told, is_open, has_turn)
+        if state != self._drawn[0]:
+            row = _ROW.format(
+                self._style + (" wb-foe" if self.member.foe else ""),
+                ' aria-current="true"' if has_turn else "",
+                _place_in_order(initiative, has_turn=has_turn),
+                self.member.id,
+                "true" if is_open else "false",
+                self._name,
+                self._urgent,
+                self._rest,
+                f'<p class="wb-told">{escape(told)}</p>' if told else "",
+            )
+            self._drawn = (state, Html(row))
+        return self._drawn[1]
+
+
+def _plight(member: Member, who: Character, card: Card) -> list[str]:
+    """What ails them in a few words each, the most pressing first. The card has the rest."""
+    words = [note.text.partition(":")[0] for note in card.conditions]
+    if card.danger and not words:
+        words.append(card.danger.text.rstrip("."))
+    words += [ailment.title() for ailment in member.ailments if not ailment.permanent]
+    if who.wounds:
+        words.append(counted(len(who.wounds), "wound") if who.wounds[1:] else who.wounds[0].title())
+    return words
+
+
+def urgent_offer(who: Character, card: Card) -> Offer | None:
+    """The one action that earns a button in the row. Rest and healing are in the card."""
+    if not (card.danger or card.conditions or who.wounds):
+        return None
+    later = list(who.rules.moves.values()) + [who.rules.healing[0]]
+    offers = [offer for offer in card.offers if offer.action not in later]
+    return offers[0] if offers else None
+
+
+def _place_in_order(initiative: float | None, *, has_turn: bool) -> str:
+    if initiative is None and not has_turn:
+        return ""
+    said = "Their turn. Initiative" if has_turn else "Initiative"
+    shown = "–" if initiative is None else str(initiative).replace("-", MINUS)
+    return f'<p class="wb-order"><span class="wb-unseen">{said} </span>{shown}</p>'
+
+
+def offer_button(member: Member, offer: Offer, style: str = "") -> Html:
+    """A button for an action that the rules suggest."""
+    value = f"{member.id} {offer.action} {json_text(offer.arguments)}"
+    return button(offer.label, "act", value, style, f"{offer.label}: {member.name}")

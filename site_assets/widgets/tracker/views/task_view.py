@@ -1,0 +1,71 @@
+"""An event that is under way: its question, its progress, or what the table must hear."""
+
+from site_assets.widgets.results.questions import question_view
+from site_assets.widgets.results.result_view import report_view
+from site_assets.widgets.ui.html import Html, button, buttons, html, own_words, slot
+from woundlib.party import Party, turns
+from woundlib.party.initiative import INITIATIVE
+from woundlib.party.member_action import AMOUNT, THROW
+from woundlib.party.task import Task
+
+
+def task_view(id_: str, party: Party) -> Html:
+    """Focus belongs on `{id_}-question`, whatever the task is waiting for."""
+    task = party.task
+    assert task
+    cancel = button("Cancel", "cancel", style="wb-quiet")
+    if task.stale:
+        return _framed(id_, task.title, report_view(task.stale_report()), buttons(cancel))
+    if task.result and task.question:
+        hand_over = button("Let the phone roll the rest", "go_on", "phone")
+        more = [
+            button("Back", "back", style="wb-quiet") if task.real_dice and task.answers else None,
+            hand_over if task.real_dice else None,
+        ]
+        title = _title(party, task)
+        return html('<h3 class="wb-asking">{}</h3>{}', title, question_view(id_, task.result, more))
+    if task.paused:
+        alerts = [html('<p class="wb-headline" dir="auto">{}</p>', alert) for alert in task.alerts]
+        choices = buttons(
+            button("Go on", "go_on", style="wb-strong"), button("Stop here", "stop"), cancel
+        )
+        return _framed(id_, _day(task, 0), alerts, choices)
+    bar = html(
+        '<progress max="{}" value="{}" aria-label="Days passed"></progress>',
+        task.days,
+        task.days_done,
+    )
+    # Only the bar is redrawn as days pass: a button replaced under a finger would miss its tap.
+    return _framed(id_, task.title, slot(f"{id_}-progress", bar), buttons(cancel))
+
+
+def _title(party: Party, task: Task) -> Html:
+    """What is happening, and in an event for several, to whom."""
+    ids, member = task.members(), party.member(task.step.member)
+    name = own_words(member.name)
+    if task.step.way == THROW and task.step.arguments.get("kind") == INITIATIVE.name:
+        fight = task.fight or party.fight
+        group = next(it for it in fight.groups(party.members) if member in it)
+        return html("Initiative: {}", own_words(turns.group_name(fight, group)))
+    if task.step.way == AMOUNT or not (task.days or ids[1:]):
+        return own_words(task.title)
+    if task.blow:
+        share, position = task.blow.share(member), ids.index(member.id) + 1
+        return html("{} takes {} (target {} of {})", name, share, position, len(ids))
+    return html("{}: {}", _day(task, 1), name)
+
+
+def _day(task: Task, ahead: int) -> str:
+    return f"Day {task.days_done + ahead} of {task.days}" if task.days > 1 else task.title
+
+
+def _framed(id_: str, title: str, *content: object) -> Html:
+    return html(
+        '<div class="wb-question" role="group" id="{}-question" tabindex="-1" '
+        'aria-labelledby="{}-asks"><h3 id="{}-asks" dir="auto">{}</h3>{}</div>',
+        id_,
+        id_,
+        id_,
+        title,
+        list(content),
+    )

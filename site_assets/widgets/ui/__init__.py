@@ -1,0 +1,1 @@
+"""Safe HTML, forms and glossary links, from which every widget is made."""
