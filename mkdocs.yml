@@ -12,6 +12,12 @@ site_url: !ENV [SITE_URL, ""]
 # It is for the README, and would only add to the offline copy.
 exclude_docs: /screenshot.png
 
+# Pages that links lead to.
+not_in_nav: |
+  /manual/
+  sheet.md
+  **/sheet/index.md
+
 nav:
   - index.md
   - tolerance.md

@@ -27,7 +27,7 @@ from woundlib.core.ruleset import RuleSet
 from woundlib.core.sources import NamedFaces, first_of, rolling
 from woundlib.rules import rule_set, rule_sets
 
-__version__ = "1.1.0"
+__version__ = "2.0.0"
 __all__ = [
     "Character",
     "InputError",

@@ -1,5 +1,11 @@
-"""The parts that a rule set is made from. The built-in ones import nothing else."""
+"""The parts that a rule set is made from. The built-in ones import nothing else.
 
+`__all__` is what later releases promise. The other imports are small helpers that the built-in
+rule sets share, and may change.
+"""
+
+# ruff: noqa: F401
+# mypy: implicit-reexport
 from woundlib.core.ask import ONES, TOP_FACE, Ask
 from woundlib.core.card import Card, Caution, Note, Offer, WoundNote, rounds_left
 from woundlib.core.character import Character
@@ -31,8 +37,8 @@ from woundlib.core.wound import BODY, LIMBS, Wound
 if TYPE_CHECKING:
     from woundlib.odds.risks import (
         Aftermath,
-        Gamble,
-        Likeness,
+        OddsLine,
+        OrdinaryHit,
         Outcome,
         Recovery,
         Risks,
@@ -44,33 +50,29 @@ if TYPE_CHECKING:
 __all__ = [
     "BODY",
     "LIMBS",
-    "MOST_DICE",
-    "MOST_SIDES",
     "ONES",
     "REQUIRED",
     "TOP_FACE",
     "Action",
     "Aftermath",
-    "Any",
     "Ask",
     "Call",
-    "Callable",
     "Card",
     "Caution",
     "Character",
     "Dice",
     "Field",
     "Flag",
-    "Gamble",
     "InputError",
-    "Likeness",
     "Notation",
     "Note",
     "Number",
     "Numbers",
+    "OddsLine",
     "Offer",
     "Option",
     "Options",
+    "OrdinaryHit",
     "Outcome",
     "Record",
     "Records",
@@ -80,33 +82,21 @@ __all__ = [
     "Roller",
     "Row",
     "RuleSet",
-    "Sequence",
     "Shares",
     "Sides",
     "Table",
-    "Values",
     "Wording",
     "Words",
     "Wound",
     "WoundNote",
-    "announced",
     "call_of",
-    "capital",
-    "counted",
-    "fill",
     "harm",
-    "listed",
-    "number",
     "one_of",
     "parse_dice",
     "pool_of",
     "register",
-    "rounds_left",
     "sample_call",
-    "signed",
-    "spoken",
     "survival",
-    "with_key",
 ]
 
 

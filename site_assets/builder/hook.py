@@ -11,14 +11,13 @@ from typing import TYPE_CHECKING, Any
 
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import PluginError
-from mkdocs.structure.files import File, Files, InclusionLevel
+from mkdocs.structure.files import File, Files
 from mkdocs.structure.pages import Page
 
 if TYPE_CHECKING:
     from site_assets.builder.build import Build
 
 _log = logging.getLogger("mkdocs.woundbook")
-_BOUND_FOR_THE_MENU = (InclusionLevel.INCLUDED, InclusionLevel.UNDEFINED)
 # The entry in mkdocs.yml that fails a build in which this hook does not run.
 _TRIPWIRE = "pymdownx.snippets:SnippetExtension"
 _live = False
@@ -86,7 +85,7 @@ def on_config(config: MkDocsConfig) -> None:
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:
-    from site_assets.builder import build, menu, paths
+    from site_assets.builder import build, paths
 
     search = config.plugins.get("material/search")
     _copied.clear()
@@ -98,8 +97,6 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
             continue
         if file.src_dir == config.docs_dir and not file.is_documentation_page():
             _copied.add(file.dest_uri)
-        if file.inclusion in _BOUND_FOR_THE_MENU and menu.needs_no_menu(file.src_uri):
-            file.inclusion = InclusionLevel.NOT_IN_NAV
         from_material = file.src_dir == str(paths.MATERIAL)
         if from_material and build.is_unused(file.src_uri, search.config["lang"] if search else []):
             files.remove(file)

@@ -1,19 +1,9 @@
 """Fits the menu in mkdocs.yml to the edition, so that a host need not edit it."""
 
 from collections.abc import Callable
-from fnmatch import fnmatch
 from typing import Any
 
 from site_assets.builder.edition import Edition
-
-# Pages that are reached by links. They are listed here, and not under `not_in_nav`, so that a
-# host's mkdocs.yml from an earlier release still builds with --strict.
-NEED_NO_MENU = ("own.md", "manual/*", "*/sheet.md", "*/sheet/index.md")
-
-
-def needs_no_menu(source: str) -> bool:
-    """Whether a page may be missing from the menu without a warning."""
-    return any(fnmatch(source, pattern) for pattern in NEED_NO_MENU)
 
 
 def fitted(nav: list[Any], edition: Edition) -> list[Any]:

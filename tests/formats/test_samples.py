@@ -82,7 +82,7 @@ def names_of(rules):
     declared = {
         "character": rules.fields,
         "switches": rules.switches,
-        "answers": rules.answers,
+        "answers": rules.choices,
         "rollers": rules.rollers,
     }
     names = {kind: [item.name for item in items] for kind, items in declared.items()}

@@ -9,7 +9,7 @@ import pytest
 import woundlib
 from tests.hosting import ROOT
 from tests.odds.characters import GLASSJAW, hurt
-from woundlib import InputError, kit, odds
+from woundlib import InputError, odds
 
 GROT = woundlib.rule_set("grot")
 WOUND = GROT.table("wound")
@@ -86,12 +86,6 @@ def test_a_variants_table_is_watched_through_the_original():
     table = rules.table("location")
     found = odds.outcomes(who, "hit", damage=1, watch=[table])
     assert found.chance(lambda end: end.landed(table, "head")) == odds.Chance(1, 7)
-
-
-def test_the_first_releases_name_for_a_merge_key_is_taken():
-    call = kit.call_of(CUT, lambda _who, _ask: None)
-    parts = [kit.Recovery(gist=len), kit.Aftermath(len, len, "", gist=len)]
-    assert {part.merge_key for part in [*parts, kit.harm("", call, gist=len)]} == {len}
 
 
 def test_the_manuals_signatures_are_true():

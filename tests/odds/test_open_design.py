@@ -53,7 +53,7 @@ RULES = kit.RuleSet(
     wording=kit.Wording({}, {}),
     dice=("knock", "mend"),
     tables=[KNOCKS],
-    answers={"mercy": kit.Option("Mercy", ("none", "some"))},
+    choices={"mercy": kit.Option("Mercy", ("none", "some"))},
     moves={"day": "day"},
 )
 

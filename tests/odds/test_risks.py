@@ -10,7 +10,7 @@ from tests.odds.characters import GLASSJAW, cut, hurt, injury
 from woundlib import odds
 from woundlib.core.result import Call
 from woundlib.odds import Chance
-from woundlib.odds.stakes import Stakes, gambles_in
+from woundlib.odds.stakes import Stakes, lines_in
 
 AMPLE = 10**6
 GUTTED = injury("torso", "severe", bleeding=True)
@@ -92,7 +92,7 @@ def drop_shortcuts(monkeypatch):
     def drop_shortcuts():
         for rules in woundlib.rule_sets():
             risks = rules.risks()
-            for part in (risks.aftermath, risks.recovery, risks.likeness):
+            for part in (risks.aftermath, risks.recovery, risks.ordinary_hit):
                 monkeypatch.setattr(part, "ignoring", ())
             monkeypatch.setattr(risks.recovery, "stride", 1)
             monkeypatch.setattr(risks.aftermath, "merge_key", repr)
@@ -107,9 +107,9 @@ def drop_shortcuts(monkeypatch):
 def test_a_line_at_the_moment_of_choice(who, action, arguments, line):
     stakes = odds.stakes(who, action, **arguments)
     assert "".join(map(str, stakes)) == line
-    in_full = [copy.copy(g) for g in gambles_in(Call(who, who.rules.action(action), arguments))]
-    for gamble in in_full:
-        gamble.merge_key, gamble.ignoring = repr, ()
+    in_full = [copy.copy(g) for g in lines_in(Call(who, who.rules.action(action), arguments))]
+    for line in in_full:
+        line.merge_key, line.ignoring = repr, ()
     assert [s.cases for s in Stakes(in_full).finish().found] == [s.cases for s in stakes]
 
 

@@ -15,7 +15,7 @@ from tests.own import rewording
 from tests.support.fights import RULE_KEYS, random_answer, random_result, random_values
 from woundlib.core.roller_call import roller_fields, sample_call
 from woundlib.odds.risks import risks_of
-from woundlib.odds.stakes import gambles_in
+from woundlib.odds.stakes import lines_in
 from woundlib.own import house_rules
 from woundlib.own.house.changes import row_fields
 from woundlib.party import Party
@@ -105,10 +105,10 @@ def scenes_of(key):
 
 def odds_words(call):
     try:
-        gambles = gambles_in(call)
+        lines = lines_in(call)
     except woundlib.WoundError:
         return []
-    return [text for it in gambles for text in (it.title, it.note, *it.cases)]
+    return [text for it in lines for text in (it.title, it.note, *it.cases)]
 
 
 def logged(result):
@@ -125,7 +125,7 @@ def logged(result):
 def printed(rules, results):
     """The rolls, cards, log, odds, menus and tables of some house rules."""
     risks = risks_of(rules)
-    lines = [risks.likeness.words, risks.aftermath.words]
+    lines = [risks.ordinary_hit.words, risks.aftermath.words]
     lines += [it.title for it in risks.landmarks(rules)] + list(parts_of(rules).values())
     forms = [it.fields for it in rules.actions] + [wound_fields(rules), rules.choices]
     menus = [it for form in forms for it in form if it.name != "risk_weapon"]

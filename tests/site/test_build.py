@@ -4,7 +4,6 @@ import gzip
 import html
 import json
 import re
-import shutil
 from collections import Counter
 
 import markdown
@@ -178,8 +177,10 @@ def test_minifying_joins_no_descendant_to_its_ancestor():
     assert [part for part, count in descendants.items() if minified.count(part) < count] == []
 
 
-def test_the_first_releases_settings_still_build_strictly(copy_project, tmp_path):
-    shutil.copy(ROOT / "tests/site/mkdocs-1.0.0.yml", copy_project(tmp_path) / "mkdocs.yml")
+def test_the_first_releases_settings_build_strictly_after_the_upgrade_step(copy_project, tmp_path):
+    (step,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "CHANGELOG.md").read_text("utf-8"), re.S)
+    settings = (ROOT / "tests/site/mkdocs-1.0.0.yml").read_text("utf-8")
+    (copy_project(tmp_path) / "mkdocs.yml").write_text(settings + step, "utf-8")
     built = mkdocs("build", "--strict", cwd=tmp_path)
     assert built.returncode == 0, built.stderr
 

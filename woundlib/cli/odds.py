@@ -31,7 +31,7 @@ from woundlib.odds.fates import FATES, PROSPECTS
 from woundlib.odds.outcomes import Outcomes
 from woundlib.odds.prognosis import Prognosis
 from woundlib.odds.risks import risks_of
-from woundlib.odds.stakes import Stakes, gambles_in
+from woundlib.odds.stakes import Stakes, lines_in
 from woundlib.odds.watch import read_watch
 from woundlib.odds.work import BUDGET
 
@@ -148,7 +148,7 @@ def _action(options: argparse.Namespace) -> None:
     until = (lambda outcome: not outcome.character.has(condition)) if condition else None
     found = Outcomes(call, times=options.times, until=until, watch=watch, budget=budget).finish()
     once = options.times is None and not condition
-    stakes = Stakes(gambles_in(call) if once else (), budget=budget).finish().found
+    stakes = Stakes(lines_in(call) if once else (), budget=budget).finish().found
     told = {kind: _told(found, kind) for kind in watch}
     if options.json:
         extras = {

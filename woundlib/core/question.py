@@ -35,7 +35,8 @@ class Question:
     def accept(self, name: str, sides: int) -> bool:
         """Whether a recorded answer is to this question.
 
-        Release 1.0 threw a d66 as one die of 66 sides. Its answer makes this that question.
+        Release 1.0 recorded a d66 as one die of 66 sides. To replay such a record, this
+        question changes to ask for that whole die.
         """
         if name == self.name and self.whole and sides == self.whole:
             self.sides = sides

@@ -72,7 +72,6 @@ class RuleSet:
     """One set of wound rules.
 
     `dice` lists its die names and `choices` what its procedures may ask a person to choose.
-    `answers` is the first release's name for `choices`.
     `moves` maps what a whole party can do ("round", "turn", "rest", "day") to its actions.
     `healing` names the action that gives back `hp`, with any other arguments that it needs.
     `glance` is a quicker `card` for a list, which needs only the conditions, danger and offers.
@@ -100,7 +99,6 @@ class RuleSet:
         conditions: Sequence[str] = (),
         switches: dict[str, Field] | None = None,
         choices: dict[str, Field] | None = None,
-        answers: dict[str, Field] | None = None,
         moves: dict[str, str] | None = None,
         card: Callable[[Any], Card] = Card,
         risks: Callable[[], Any] | None = None,
@@ -121,7 +119,7 @@ class RuleSet:
         self.tables = tables
         self.conditions = conditions
         self.switches = in_order(switches or {})
-        self.choices = self.answers = in_order(choices or answers or {})
+        self.choices = in_order(choices or {})
         self.moves = moves or {}
         self.healing = healing or ("heal", {})
         self.card = card

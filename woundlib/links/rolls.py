@@ -77,7 +77,7 @@ class SharedRoll:
         staged = self.result.call.fields if self.result else ()
         parts = (
             ("Character", self.character, rules.kind.FIELDS),
-            ("Inputs", self.inputs, inputs + list(staged) + list(rules.answers)),
+            ("Inputs", self.inputs, inputs + list(staged) + list(rules.choices)),
             ("Switches", self.switches, rules.switches),
         )
         return [f"{part}: {labelled(values, fields)}." for part, values, fields in parts if values]

@@ -21,17 +21,16 @@ class Aftermath:
         *,
         merge_key: Callable[[Any], Any] = repr,
         ignoring: Sequence[str] = (),
-        gist: Callable[[Any], Any] | None = None,
     ) -> None:
         self.procedure = procedure
         self.unsettled = unsettled
         self.words = words
-        self.merge_key = gist or merge_key
+        self.merge_key = merge_key
         self.ignoring = ignoring
 
 
 class Settling:
-    """Plays an aftermath out, for a question that began with `who`.
+    """Plays an aftermath out. Fates are measured against `who`, as they were at the start.
 
     With `fates_only`, outcomes are told apart only by their fate, which is much quicker.
     """

@@ -1,4 +1,4 @@
-"""A like character takes the same blow under each rule set."""
+"""A comparable character takes the same blow under each rule set."""
 
 from woundlib.core.ask import Ask
 from woundlib.core.character import Character
@@ -39,11 +39,11 @@ class Blow:
 
 
 class Comparison(Work):
-    """A `Blow` at full HP, at half and on the last, under each rule set that has a `Likeness`.
+    """A `Blow` at full HP, half HP and 1 HP, under each rule set that has an `OrdinaryHit`.
 
     `given` changes any of its `fields`, which are `FIELDS` and the chance of any bare save.
-    `columns` has each rule set's (key, name), numbered from the
-    second where variants of one rule set share a key. `assumed` has a (name, words) for each.
+    `columns` has each rule set's (key, name); a repeated key gains a number, as in "grot 2".
+    `assumed` has a (name, words) for each.
     """
 
     def __init__(
@@ -66,7 +66,7 @@ class Comparison(Work):
 
     def _include(self, rules: RuleSet) -> None:
         risks = risks_of(rules)
-        if risks.likeness:
+        if risks.ordinary_hit:
             self.rule_sets.append(rules)
             keys = len([other for other in self.rule_sets if other.key == rules.key])
             names = len([other for other in self.rule_sets if other.name == rules.name])
@@ -77,7 +77,7 @@ class Comparison(Work):
             if SAVE_CHANCE.name in [field.name for field in rules.choices]:
                 self.fields = FIELDS + (_SAVE_CHANCE,)
                 settled += f" A save is taken as {chance_words(self.values[SAVE_CHANCE.name])}."
-            self.assumed.append((name, risks.likeness.words + settled))
+            self.assumed.append((name, risks.ordinary_hit.words + settled))
 
     def title(self) -> str:
         """The blow and the character, in a line."""
@@ -99,22 +99,22 @@ class Comparison(Work):
 
     def _strike(self, rules: RuleSet, hp: int) -> Generator[None, None, dict[str, Chance]]:
         values, risks = self.values, risks_of(rules)
-        likeness = risks.likeness
-        assert likeness
+        ordinary_hit = risks.ordinary_hit
+        assert ordinary_hit
         shared = {"max_hp": values["max_hp"], "hp": hp, "con": values["con"]}
         names = [field.name for field in rules.fields]
         fields = {name: value for name, value in shared.items() if name in names}
-        who = rules.character(fields | likeness.fields(values["level"]))
+        who = rules.character(fields | ordinary_hit.fields(values["level"]))
 
         def blow(victim: Character, ask: Ask) -> None:
-            likeness.blow(victim, ask, values["damage"], values["edged"])
+            ordinary_hit.blow(victim, ask, values["damage"], values["edged"])
 
         call = call_of(who, blow)
         policy = policy_for(call)
         policy.given[SAVE_CHANCE.name] = values[SAVE_CHANCE.name]
         settling = Settling(risks.aftermath, who, self.budget, policy, fates_only=True)
         transition = Transition(
-            call, self.budget, policy, merge_key=settling.merge_key, ignoring=likeness.ignoring
+            call, self.budget, policy, merge_key=settling.merge_key, ignoring=ordinary_hit.ignoring
         )
         struck = yield from transition.after(only(who))
         settled = yield from settling.after(struck)
@@ -140,5 +140,5 @@ class Comparison(Work):
 
 
 def compare(rule_sets: Sequence[RuleSet], *, budget: int = BUDGET, **inputs: Any) -> Comparison:
-    """The fates of a like character who takes the same blow under each of the rule sets."""
+    """The fates of one character who takes the same blow under each of the rule sets."""
     return Comparison(rule_sets, inputs, budget=budget).finish()

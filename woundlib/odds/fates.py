@@ -8,7 +8,7 @@ PROSPECTS = (HEALED, MENDING, MAIMED, DEAD)
 
 
 class Before:
-    """A character as a question found them. Harm that they had already is not laid to it."""
+    """A character's harm at the start, so that only new harm counts towards their fate."""
 
     def __init__(self, who: Character) -> None:
         self.maimings = _maimings(who)

@@ -1,4 +1,4 @@
-"""What is taken for an answer where a rule asks a person to choose."""
+"""The answers that the odds assume when a rule asks a person to choose."""
 
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError

@@ -26,7 +26,6 @@ class Recovery:
         merge_key: Callable[[Any, int], Any] = lambda who, _: who,
         watch: Sequence[Any] = (),
         ignoring: Sequence[str] = (),
-        gist: Callable[[Any, int], Any] | None = None,
     ) -> None:
         self.unit = unit
         self.days = days
@@ -36,6 +35,6 @@ class Recovery:
         self.poor = poor
         self.mending = mending
         self.setbacks = setbacks
-        self.merge_key = gist or merge_key
+        self.merge_key = merge_key
         self.watch = watch
         self.ignoring = ignoring

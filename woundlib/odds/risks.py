@@ -3,7 +3,6 @@
 A `merge_key` is a function from a character to whatever about them can still change the answer.
 Characters with equal keys are merged, which is what keeps a long question small. `ignoring` does
 the same for dice and choices. Both are only for speed: the answer must be the same without them.
-`gist` is the first release's name for `merge_key`.
 """
 
 from woundlib.core.compat import Any, Callable, Sequence
@@ -11,16 +10,16 @@ from woundlib.core.result import Call
 from woundlib.core.ruleset import RuleSet
 from woundlib.odds.aftermath import Aftermath
 from woundlib.odds.distribution import Outcome
-from woundlib.odds.gamble import Gamble, harm, survival
-from woundlib.odds.likeness import Likeness
+from woundlib.odds.line import OddsLine, harm, survival
+from woundlib.odds.ordinary_hit import OrdinaryHit
 from woundlib.odds.policy import Policy
 from woundlib.odds.recovery import Recovery
 from woundlib.odds.transition import call_of
 
 __all__ = [
     "Aftermath",
-    "Gamble",
-    "Likeness",
+    "OddsLine",
+    "OrdinaryHit",
     "Outcome",
     "Recovery",
     "Risks",
@@ -35,31 +34,31 @@ __all__ = [
 class Risks:
     """A rule set's odds, beyond those that follow from its actions and tables alone.
 
-    `policy` gives the usual (answer, words) for each choice. `gambles` maps the name of an action
-    or roller to a function from a call to what is at stake in it. `landmarks` makes the gambles
+    `policy` gives the usual (answer, words) for each choice. `lines` maps the name of an action
+    or roller to a function from a call to what is at stake in it. `landmarks` makes the lines
     that sum the rule set up. `rows` maps a table's key to more ways of reaching its rows, each a
     (label, procedure) for the sample character. `figures` maps a name that a page's prose may use
-    to a function from the rule set to a gamble, whose first `lead` is the chance to print.
+    to a function from the rule set to a line, whose first `lead` is the chance to print.
     """
 
     def __init__(
         self,
         *,
         policy: dict[str, tuple[Any, str]] | None = None,
-        gambles: dict[str, Callable[[Call], Sequence[Gamble]]] | None = None,
-        landmarks: Callable[[RuleSet], Sequence[Gamble]] = lambda _: (),
+        lines: dict[str, Callable[[Call], Sequence[OddsLine]]] | None = None,
+        landmarks: Callable[[RuleSet], Sequence[OddsLine]] = lambda _: (),
         aftermath: Aftermath | None = None,
         recovery: Recovery | None = None,
-        likeness: Likeness | None = None,
+        ordinary_hit: OrdinaryHit | None = None,
         rows: dict[str, Sequence[tuple[str, Callable[..., None]]]] | None = None,
-        figures: dict[str, Callable[[RuleSet], Gamble]] | None = None,
+        figures: dict[str, Callable[[RuleSet], OddsLine]] | None = None,
     ) -> None:
         self.policy = policy or {}
-        self.gambles = gambles
+        self.lines = lines
         self.landmarks = landmarks
         self.aftermath = aftermath
         self.recovery = recovery or Recovery()
-        self.likeness = likeness
+        self.ordinary_hit = ordinary_hit
         self.rows = rows or {}
         self.figures = figures or {}
 

@@ -8,7 +8,7 @@ from woundlib.core.text import listed, quoted
 from woundlib.odds.chance import Chance
 from woundlib.odds.distribution import Distribution, Outcome, only
 from woundlib.odds.fates import NO_WOUND
-from woundlib.odds.gamble import Gamble, harm
+from woundlib.odds.line import OddsLine, harm
 from woundlib.odds.loops import repeat
 from woundlib.odds.risks import policy_for, risks_of
 from woundlib.odds.transition import Transition
@@ -16,17 +16,17 @@ from woundlib.odds.work import BUDGET, Work
 
 
 class Stake:
-    """A gamble worked out. `lead`, `also` and `cases` are lists of (label, chance)."""
+    """An `OddsLine`, worked out. `lead`, `also` and `cases` are lists of (label, chance)."""
 
-    def __init__(self, gamble: Gamble, distribution: Distribution, assumed: list[str]) -> None:
-        shares = distribution.shares(gamble.cases, gamble.sort)
-        self.title = gamble.title
-        self.cases = [(case, shares[case]) for case in gamble.cases]
-        self.also = [(label, distribution.chance(test)) for label, test in gamble.also]
-        lead = [(label, self[label]) for label in gamble.lead]
-        # What cannot happen goes unsaid, unless it is the very thing hoped for.
-        self.lead = [pair for pair in lead if pair[1] or pair[0] == gamble.hope] or lead[:1]
-        self.notes = ([gamble.note] if gamble.note else []) + assumed
+    def __init__(self, line: OddsLine, distribution: Distribution, assumed: list[str]) -> None:
+        shares = distribution.shares(line.cases, line.sort)
+        self.title = line.title
+        self.cases = [(case, shares[case]) for case in line.cases]
+        self.also = [(label, distribution.chance(test)) for label, test in line.also]
+        lead = [(label, self[label]) for label in line.lead]
+        # A chance of 0% is left out, unless it is the outcome that the player hopes for.
+        self.lead = [pair for pair in lead if pair[1] or pair[0] == line.hope] or lead[:1]
+        self.notes = ([line.note] if line.note else []) + assumed
 
     def to_json(self) -> Values:
         """The stake as plain JSON."""
@@ -53,50 +53,48 @@ class StakeList(list):  # type: ignore[type-arg]  # MicroPython cannot subscript
 
 
 class Stakes(Work):
-    """Works gambles out, into `found`."""
+    """Works out each `OddsLine`, and puts its `Stake` in `found`."""
 
-    def __init__(self, gambles: Sequence[Gamble], *, budget: int = BUDGET) -> None:
+    def __init__(self, lines: Sequence[OddsLine], *, budget: int = BUDGET) -> None:
         super().__init__(budget)
-        self._gambles = gambles
+        self._lines = lines
         self.found: list[Stake] = []
 
     def _work(self) -> Iterator[None]:
-        for position, gamble in enumerate(self._gambles):
-            self.progress = 100 * position // len(self._gambles)
-            stake = yield from self._weigh(gamble)
+        for position, line in enumerate(self._lines):
+            self.progress = 100 * position // len(self._lines)
+            stake = yield from self._weigh(line)
             if not dict(stake.cases).get(NO_WOUND, Chance(0, 1)).certain():
                 self.found.append(stake)
 
-    def _weigh(self, gamble: Gamble) -> Generator[None, None, Stake]:
-        again = gamble.again
+    def _weigh(self, line: OddsLine) -> Generator[None, None, Stake]:
+        again = line.again
 
         def going(outcome: Outcome) -> bool:
             return bool(again and not outcome.character.dead and again(outcome.character))
 
         def merge_key(outcome: Outcome) -> str:
             if again and going(outcome):
-                return repr([gamble.merge_key(outcome.character), outcome.seen])
-            return gamble.sort(outcome) + "".join(
-                ["+" if t(outcome) else "-" for _, t in gamble.also]
-            )
+                return repr([line.merge_key(outcome.character), outcome.seen])
+            return line.sort(outcome) + "".join(["+" if t(outcome) else "-" for _, t in line.also])
 
-        policy = policy_for(gamble.call)
+        policy = policy_for(line.call)
         transition = Transition(
-            gamble.call,
+            line.call,
             self.budget,
             policy,
             merge_key=merge_key,
-            ignoring=gamble.ignoring,
+            ignoring=line.ignoring,
         )
-        distribution = yield from transition.after(only(gamble.call.who, gamble.watch))
+        distribution = yield from transition.after(only(line.call.who, line.watch))
         if again:
             distribution = yield from repeat(transition, distribution, going)
-        return Stake(gamble, distribution, policy.assumed)
+        return Stake(line, distribution, policy.assumed)
 
 
-def gambles_in(call: Call) -> Sequence[Gamble]:
+def lines_in(call: Call) -> Sequence[OddsLine]:
     """What is at stake in a call. A rule set that does not say gets the call's fates."""
-    declared = risks_of(call.who.rules).gambles
+    declared = risks_of(call.who.rules).lines
     if declared is None:
         return [harm("Odds", call)]
     return declared[call.action.name](call) if call.action.name in declared else ()
@@ -105,4 +103,4 @@ def gambles_in(call: Call) -> Sequence[Gamble]:
 def stakes(who: Character, action: str, *, budget: int = BUDGET, **arguments: Any) -> StakeList:
     """The lines that the site shows before an action is taken."""
     call = Call(read_character(who), who.rules.action(action), arguments)
-    return StakeList(Stakes(gambles_in(call), budget=budget).finish().found)
+    return StakeList(Stakes(lines_in(call), budget=budget).finish().found)

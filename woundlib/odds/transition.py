@@ -1,4 +1,4 @@
-"""One action, taken down every branch by every character that a question has reached."""
+"""Applies one action to every outcome in a distribution, with every roll of its dice."""
 
 from woundlib.core.character import Character
 from woundlib.core.compat import Any, Callable, Generator, Sequence
@@ -47,7 +47,7 @@ class Transition:
         self._call = call
         self._times = times
         # The number of repeats that every outcome so far has passed without rolling a die.
-        self._quiet = times - 1
+        self._diceless = times - 1
         self._ask = Branches(policy, ignoring)
         self._known: dict[str, Distribution] = {}
 
@@ -88,7 +88,7 @@ class Transition:
             try:
                 self._known[key] = yield from self._explore(start)
             except RefusedError:
-                # Whoever the dice have left unable to go on stays as they are.
+                # A character whom the rules refuse after earlier rolls stays unchanged.
                 if start.character is self._call.who:
                     raise
                 self._ask.abandon()
@@ -100,29 +100,29 @@ class Transition:
         distribution.add(self.merge_key(outcome), outcome, 1, 1)
         return distribution
 
-    def _past_the_quiet(self, start: Outcome) -> Outcome:
-        """Play the days before a weekly roll once, and not once for each way that it falls."""
-        if not self._quiet:
+    def _skip_diceless(self, start: Outcome) -> Outcome:
+        """Play the days before a weekly roll just once, since they roll no dice."""
+        if not self._diceless:
             return start
         ask, who = self._ask, start.character.copy()
         ask.rewind(start)
-        for taken in range(self._quiet):
+        for taken in range(self._diceless):
             try:
                 self._call.apply(who, ask)
-                quiet = not (ask.was_asked() or who.dead)
+                diceless = not (ask.was_asked() or who.dead)
             except Uncounted:
-                quiet = False
-            if not quiet:
+                diceless = False
+            if not diceless:
                 ask.abandon()
-                self._quiet = taken
-                return self._past_the_quiet(start)
-        self.budget.spend(self._quiet // 2)
+                self._diceless = taken
+                return self._skip_diceless(start)
+        self.budget.spend(self._diceless // 2)
         return Outcome(who, ask.seen, start.watch)
 
     def _explore(self, start: Outcome) -> Generator[None, None, Distribution]:
         ask, budget, distribution = self._ask, self.budget, Distribution()
-        start = self._past_the_quiet(start)
-        times = self._times - self._quiet
+        start = self._skip_diceless(start)
+        times = self._times - self._diceless
         cost = 1 + times // 2 + len(start.character.wounds) // _WOUNDS_A_RUN
         runs = 0
         while True:

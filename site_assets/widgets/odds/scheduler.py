@@ -10,7 +10,7 @@ from woundlib.core.errors import WoundError
 from woundlib.odds import TooLargeError
 from woundlib.odds.prognosis import Outlook, Prognosis
 from woundlib.odds.risks import risks_of
-from woundlib.odds.stakes import Stakes, gambles_in
+from woundlib.odds.stakes import Stakes, lines_in
 from woundlib.odds.work import Work
 
 _PLACES_A_SLICE = 8
@@ -122,8 +122,8 @@ def _question(kind: str, subject: Any) -> Any:
 def _work_for(kind: str, subject: Any) -> Work | None:
     try:
         if kind == "choice":
-            gambles = gambles_in(subject)
-            return Stakes(gambles, budget=PAGE_BUDGET) if gambles else None
+            lines = lines_in(subject)
+            return Stakes(lines, budget=PAGE_BUDGET) if lines else None
         who, arguments = subject
         if who.dead or not risks_of(who.rules).recovery.mending(who):
             return None

@@ -17,7 +17,7 @@ from woundlib.core.roller_call import roller_fields, sample_call
 from woundlib.core.ruleset import RuleSet
 from woundlib.odds.prognosis import Prognosis
 from woundlib.odds.risks import risks_of
-from woundlib.odds.stakes import Stakes, gambles_in
+from woundlib.odds.stakes import Stakes, lines_in
 
 
 def drawing(id_: str, rules: RuleSet, words: Sequence[str]) -> Generator[None, None, Html]:
@@ -65,7 +65,7 @@ def _chart(
     for value in _values(rules, roller, name, listed):
         try:
             call = sample_call(rules, rules.roller(roller), fixed | {name: value}, None)
-            stakes = Stakes(gambles_in(call))
+            stakes = Stakes(lines_in(call))
             yield from in_slices(stakes)
             if not stakes.found:
                 raise InputError(f"nothing is at stake with {name}={value}.")

@@ -11,7 +11,7 @@ from tests.rules.grot.cast import rogue, wound, wounded
 from woundlib import InputError, odds
 from woundlib.core.card_text import card_lines
 from woundlib.core.result import Call
-from woundlib.odds.stakes import Stakes, gambles_in
+from woundlib.odds.stakes import Stakes, lines_in
 from woundlib.party.edits import wound_fields
 
 GROT = woundlib.rule_set("grot")
@@ -106,10 +106,10 @@ def test_play_and_the_page_follow_a_number(name):
 def test_the_odds_take_no_shortcut_past_a_number(name):
     value, steps = CHANGES[name]
     results = play(GROT.with_numbers(**{name: value}), steps)
-    quick = gambles_in(results[-1].call)
-    in_full = [copy.copy(gamble) for gamble in quick]
-    for gamble in in_full:
-        gamble.merge_key, gamble.ignoring = repr, ()
+    quick = lines_in(results[-1].call)
+    in_full = [copy.copy(line) for line in quick]
+    for line in in_full:
+        line.merge_key, line.ignoring = repr, ()
     merged, unmerged = (Stakes(each).finish().found for each in (quick, in_full))
     assert [stake.cases for stake in merged] == [stake.cases for stake in unmerged]
 

@@ -138,7 +138,7 @@ def _name_rows_in_forms(rules: RuleSet) -> None:
     actions: list[Action] = list(rules.actions) + list(rules.rollers)
     for action in actions + [roller.stage for roller in rules.rollers if roller.stage]:
         action.fields = tuple([field.under(rules) for field in action.fields])
-    rules.choices = rules.answers = tuple([field.under(rules) for field in rules.choices])
+    rules.choices = tuple([field.under(rules) for field in rules.choices])
 
 
 def differences(old: RuleSet, new: RuleSet) -> list[Difference]:

@@ -8,8 +8,8 @@ from woundlib.kit import (
     Call,
     Callable,
     Dice,
-    Gamble,
-    Likeness,
+    OddsLine,
+    OrdinaryHit,
     Outcome,
     Recovery,
     Risks,
@@ -45,14 +45,14 @@ def _helped_round(who: Patient, ask: Ask) -> None:
     fight.round_(who, ask)
 
 
-def _bleeding(title: str, call: Call, lead: str, note: str) -> Gamble:
+def _bleeding(title: str, call: Call, lead: str, note: str) -> OddsLine:
     again = Patient.bleeds
     return survival(
         title, call, lead, again=again, merge_key=_bleeding_merge_key, ignoring=_PASSING, note=note
     )
 
 
-def _round(call: Call) -> list[Gamble]:
+def _round(call: Call) -> list[OddsLine]:
     who: Any = call.who
     if not who.bleeds():
         return []
@@ -63,7 +63,7 @@ def _round(call: Call) -> list[Gamble]:
     return [_bleeding("With no help", call, "lives", note)]
 
 
-def _exert(call: Call) -> list[Gamble]:
+def _exert(call: Call) -> list[OddsLine]:
     reopened: Any = call.run(None).character
     if not _bleeds_inside(reopened):
         return []
@@ -71,7 +71,7 @@ def _exert(call: Call) -> list[Gamble]:
     return [_bleeding("Exerting", call_of(reopened, _helped_round), "dies", note)]
 
 
-def _blow(call: Call) -> list[Gamble]:
+def _blow(call: Call) -> list[OddsLine]:
     return [harm("This blow", call, ignoring=_PASSING, note="Bleeding afterwards is not counted.")]
 
 
@@ -85,12 +85,12 @@ def _lucky_blow(who: Patient, ask: Ask) -> None:
     fight.hit(who, ask, 1, natural_20=True, die=who.numbers.severity_die)
 
 
-def _any_attack(rules: RuleSet) -> Gamble:
+def _any_attack(rules: RuleSet) -> OddsLine:
     call = call_of(rules.character(rules.sample), _attack)
     return survival("Instant death from any one attack, by a natural 20", call, "dies")
 
 
-def _landmarks(rules: RuleSet) -> list[Gamble]:
+def _landmarks(rules: RuleSet) -> list[OddsLine]:
     title = f"Instant death from one injury roll on a d{rules.numbers.severity_die}"
     call = call_of(rules.character(rules.sample), _lucky_blow)
     return [survival(title, call, "dies"), _any_attack(rules)]
@@ -100,7 +100,7 @@ def _worsened(outcome: Outcome) -> bool:
     return outcome.told("worsens")
 
 
-def _week(call: Call) -> list[Gamble]:
+def _week(call: Call) -> list[OddsLine]:
     cases = ("mends", "loses CON", "a wound worsens", "dies")
 
     def sort(outcome: Outcome) -> str:
@@ -109,8 +109,8 @@ def _week(call: Call) -> list[Gamble]:
         return cases[2] if _worsened(outcome) else cases[1 if outcome.told("con_falls") else 0]
 
     watch = ("worsens", "con_falls")
-    gamble = Gamble("This week", call, cases, sort, lead=cases[1:], watch=watch, ignoring=("lose",))
-    return [gamble] if call.who.wounds else []
+    line = OddsLine("This week", call, cases, sort, lead=cases[1:], watch=watch, ignoring=("lose",))
+    return [line] if call.who.wounds else []
 
 
 def _healing_merge_key(who: Patient, days: int) -> Any:
@@ -143,17 +143,17 @@ def _nursed_week(who: Patient, ask: Ask) -> None:
     week(who, ask, -who.numbers.healer_bonus, 0)
 
 
-def _long_wait(location: str, severity: str) -> Callable[[RuleSet], Gamble]:
+def _long_wait(location: str, severity: str) -> Callable[[RuleSet], OddsLine]:
     """Whether a wound worsens before it mends, under the best of care."""
 
     def waiting(who: Patient) -> bool:
         return bool(who.wounds) and who.wounds[0].severity == severity
 
-    def gamble(rules: RuleSet) -> Gamble:
+    def line(rules: RuleSet) -> OddsLine:
         who = rules.character(rules.sample)
         fields = {"location": location, "severity": severity, "tended": True, "first_aid": True}
         who.add_wound(who.new_wound(**fields))
-        return Gamble(
+        return OddsLine(
             "A long wait",
             call_of(who, _nursed_week),
             ("never worsens", "worsens"),
@@ -164,10 +164,10 @@ def _long_wait(location: str, severity: str) -> Callable[[RuleSet], Gamble]:
             watch=("worsens",),
         )
 
-    return gamble
+    return line
 
 
-def _like_blow(who: Patient, ask: Ask, damage: Dice, _edged: bool) -> None:
+def _ordinary_blow(who: Patient, ask: Ask, damage: Dice, _edged: bool) -> None:
     total, _ = ask.pool("damage", damage)
     fight.hit(who, ask, max(total, 0), natural_20=False, die=who.numbers.severity_die)
 
@@ -186,7 +186,7 @@ def make_risks(numbers: DiscreteNumbers) -> Risks:
             "worsen": (AT_RANDOM, "The wound that a natural 20 worsens is picked at random."),
             "lose": ("int", "A coma costs INT, not WIS."),
         },
-        gambles={"round": _round, "exert": _exert, "hit": _blow, "week": _week, "weekly": _week},
+        lines={"round": _round, "exert": _exert, "hit": _blow, "week": _week, "weekly": _week},
         landmarks=_landmarks,
         aftermath=Aftermath(
             _helped_round,
@@ -204,9 +204,9 @@ def make_risks(numbers: DiscreteNumbers) -> Risks:
             watch=("worsens",),
             ignoring=("lose",),
         ),
-        likeness=Likeness(
+        ordinary_hit=OrdinaryHit(
             lambda _level: {},
-            _like_blow,
+            _ordinary_blow,
             f"The attack is no natural 20, and severity is rolled on a d{numbers.severity_die}. "
             "Maimed is a limb lost.",
             ignoring=_PASSING,

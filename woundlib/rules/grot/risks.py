@@ -6,8 +6,8 @@ from woundlib.kit import (
     Ask,
     Call,
     Dice,
-    Gamble,
-    Likeness,
+    OddsLine,
+    OrdinaryHit,
     Outcome,
     Recovery,
     Risks,
@@ -30,7 +30,7 @@ _MISHAPS = (("faint", "passes out"), ("torn", "wounds turn permanent"), ("death"
 _ILLNESS = ("no illness", "Infection", "Disease")
 
 
-def _exert(call: Call) -> list[Gamble]:
+def _exert(call: Call) -> list[OddsLine]:
     who = call.who
     if who.hp <= 0:
         cases = ["gets away with it"] + [_mishap_case(who.rules, *case) for case in _MISHAPS]
@@ -49,7 +49,7 @@ def _exert(call: Call) -> list[Gamble]:
 
     watch = ("now_permanent", "faints", "clock_under")
     ignoring = _LOOKS + _LOSSES
-    return [Gamble("Exerting", call, cases, sort, lead=cases[3:], watch=watch, ignoring=ignoring)]
+    return [OddsLine("Exerting", call, cases, sort, lead=cases[3:], watch=watch, ignoring=ignoring)]
 
 
 def _mishap_case(rules: RuleSet, key: str, authors: str) -> str:
@@ -60,7 +60,7 @@ def _mishap_case(rules: RuleSet, key: str, authors: str) -> str:
     return row.name if is_changed else authors
 
 
-def _round(call: Call) -> list[Gamble]:
+def _round(call: Call) -> list[OddsLine]:
     who: Any = call.who
     loss = fight.bleeding_loss(who)
     if not loss or who.hp > loss:
@@ -69,15 +69,15 @@ def _round(call: Call) -> list[Gamble]:
     return [survival("Next round, with no help", call, "lives", ignoring=_LOOKS, note=note)]
 
 
-def _turn(call: Call) -> list[Gamble]:
+def _turn(call: Call) -> list[OddsLine]:
     def sort(outcome: Outcome) -> str:
         return "stays out" if outcome.character.has("unconscious") else "wakes"
 
-    gamble = Gamble("After a Turn", call, ("wakes", "stays out"), sort, lead=("wakes",))
-    return [gamble] if call.who.hp <= 0 and call.who.has("unconscious") else []
+    line = OddsLine("After a Turn", call, ("wakes", "stays out"), sort, lead=("wakes",))
+    return [line] if call.who.hp <= 0 and call.who.has("unconscious") else []
 
 
-def _weapon(call: Call) -> list[Gamble]:
+def _weapon(call: Call) -> list[OddsLine]:
     table = call.who.rules.table("weapon")
     rows = list(table.rows)[::-1]
     cases = [row.mention() for row in rows]
@@ -89,10 +89,10 @@ def _weapon(call: Call) -> list[Gamble]:
         return cases[[outcome.landed(table, row.key) for row in rows].index(True)]
 
     staked = call_of(call.who, stake)
-    return [Gamble(table.title, staked, cases, sort, lead=cases[:1], watch=[table])]
+    return [OddsLine(table.title, staked, cases, sort, lead=cases[:1], watch=[table])]
 
 
-def _blow(call: Call) -> list[Gamble]:
+def _blow(call: Call) -> list[OddsLine]:
     if not call.values.get("risk_weapon"):
         note = "Any permanent wound counts as maimed."
         return [harm("This blow", call, ignoring=_LOOKS + _LOSSES, note=note)]
@@ -104,14 +104,14 @@ def _full_hp(outcome: Outcome) -> bool:
     return outcome.character.hp == outcome.character.max_hp
 
 
-def _healing(title: str, call: Call) -> Gamble:
+def _healing(title: str, call: Call) -> OddsLine:
     def sort(outcome: Outcome) -> str:
         who: Any = outcome.character
         ill = who.conditions + who.incubating
         return _ILLNESS[2 if "diseased" in ill else 1 if "infected" in ill else 0]
 
     full = "full HP"
-    return Gamble(
+    return OddsLine(
         title,
         call,
         _ILLNESS,
@@ -123,12 +123,12 @@ def _healing(title: str, call: Call) -> Gamble:
     )
 
 
-def _snack(call: Call) -> list[Gamble]:
+def _snack(call: Call) -> list[OddsLine]:
     rolls = call.action.name == "snack" or call.who.hp < call.who.max_hp
     return [_healing("A snack", call)] if rolls else []
 
 
-def _sleep(call: Call) -> list[Gamble]:
+def _sleep(call: Call) -> list[OddsLine]:
     who: Any = call.who
     if not who.blocked_by():
         return [_healing("Tonight", call)] if who.wounds or who.incubating else []
@@ -138,10 +138,12 @@ def _sleep(call: Call) -> list[Gamble]:
         return "still ill" if after.blocked_by() else "recovers"
 
     note = "No HP returns on a night that begins ill."
-    return [Gamble("Tonight", call, ("recovers", "still ill"), sort, lead=("recovers",), note=note)]
+    return [
+        OddsLine("Tonight", call, ("recovers", "still ill"), sort, lead=("recovers",), note=note)
+    ]
 
 
-def _fountain(rules: RuleSet) -> Gamble:
+def _fountain(rules: RuleSet) -> OddsLine:
     table = rules.table("wound")
     cases = ("anything else", table[gore.FOUNTAIN].name)
 
@@ -150,7 +152,7 @@ def _fountain(rules: RuleSet) -> Gamble:
 
     blow = Call(rules.character(rules.sample), rules.action("hit"), {"roll": "1d8"})
     title = f"A {cases[1]} from an ordinary 1d8 hit"
-    return Gamble(title, blow, cases, sort, lead=cases[1:], watch=[table], ignoring=_LOOKS)
+    return OddsLine(title, blow, cases, sort, lead=cases[1:], watch=[table], ignoring=_LOOKS)
 
 
 def _needs_treatment(outcome: Outcome) -> bool:
@@ -162,11 +164,11 @@ def _healing_merge_key(who: GrotCharacter, _days: int) -> Any:
     return who.hp < who.max_hp, who.conditions, who.incubating
 
 
-def _like(level: int) -> Values:
+def _fields_at(level: int) -> Values:
     return {"hit_dice": level, "die": _LIKE_DIE}
 
 
-def _like_blow(who: GrotCharacter, ask: Ask, damage: Dice, _edged: bool) -> None:
+def _ordinary_blow(who: GrotCharacter, ask: Ask, damage: Dice, _edged: bool) -> None:
     fight.hit(who, ask, roll=damage)
 
 
@@ -177,7 +179,7 @@ def _rolled_con(who: GrotCharacter, ask: Ask) -> None:
 
 RISKS = Risks(
     policy={"mad": (False, "The player is not mad about a wound that asks.")},
-    gambles={
+    lines={
         "exert": _exert,
         "deathclock": _exert,
         "round": _round,
@@ -205,9 +207,9 @@ RISKS = Risks(
         setbacks=[("ill until treated", _needs_treatment)],
         merge_key=_healing_merge_key,
     ),
-    likeness=Likeness(
-        _like,
-        _like_blow,
+    ordinary_hit=OrdinaryHit(
+        _fields_at,
+        _ordinary_blow,
         "One d8 Hit Die a level. The hit is no critical or Deathblow, and only a die on its top "
         "face wounds, so a plain number never does. Maimed is any permanent wound.",
         ignoring=_LOOKS + _LOSSES,

@@ -7,8 +7,8 @@ from woundlib.kit import (
     Call,
     Callable,
     Dice,
-    Gamble,
-    Likeness,
+    OddsLine,
+    OrdinaryHit,
     Outcome,
     Recovery,
     Risks,
@@ -33,7 +33,7 @@ def _hp(who: ToleranceCharacter) -> int:
     return who.hp
 
 
-def _round(call: Call) -> list[Gamble]:
+def _round(call: Call) -> list[OddsLine]:
     if not _dying(call.who):
         return []
     rounds = call_of(call.who, fight.round_)
@@ -41,29 +41,29 @@ def _round(call: Call) -> list[Gamble]:
     return [survival("With no help", rounds, "lives", again=_dying, merge_key=_hp, note=note)]
 
 
-def _first_aid(call: Call) -> list[Gamble]:
+def _first_aid(call: Call) -> list[OddsLine]:
     def sort(outcome: Outcome) -> str:
         return "still dying" if _dying(outcome.character) else "stable"
 
-    gamble = Gamble("First aid", call, ("stable", "still dying"), sort, lead=("stable",))
-    return [gamble] if _dying(call.who) else []
+    line = OddsLine("First aid", call, ("stable", "still dying"), sort, lead=("stable",))
+    return [line] if _dying(call.who) else []
 
 
-def _strain(call: Call) -> list[Gamble]:
+def _strain(call: Call) -> list[OddsLine]:
     def sort(outcome: Outcome) -> str:
         who = outcome.character
         return "dead" if who.dead else "dying" if _dying(who) else "holds on"
 
-    gamble = Gamble("Straining", call, ("holds on", "dying", "dead"), sort, lead=("dying", "dead"))
-    return [gamble] if call.who.has("disabled") else []
+    line = OddsLine("Straining", call, ("holds on", "dying", "dead"), sort, lead=("dying", "dead"))
+    return [line] if call.who.has("disabled") else []
 
 
-def _blow(call: Call) -> list[Gamble]:
+def _blow(call: Call) -> list[OddsLine]:
     also = [("left dying", lambda end: _dying(end.character) and not end.character.dead)]
     return [harm("This blow", call, also=also)]
 
 
-def _death_unaided(rules: RuleSet) -> Gamble:
+def _death_unaided(rules: RuleSet) -> OddsLine:
     dying = sample_call(rules, rules.roller("stabilise"), {}, None)
     title = f"Death, for someone dying at {number(dying.who.hp)} HP with no help"
     return survival(title, dying, "dies", again=_dying)
@@ -79,11 +79,11 @@ def _healing_merge_key(who: ToleranceCharacter, _days: int) -> Any:
     return who.days, sorted([wound.severity for wound in who.mending()])
 
 
-def _like(level: int) -> Values:
+def _fields_at(level: int) -> Values:
     return {"level": level, "base_fort": 2 + level // 2}
 
 
-def _like_blow(who: ToleranceCharacter, ask: Ask, damage: Dice, edged: bool) -> None:
+def _ordinary_blow(who: ToleranceCharacter, ask: Ask, damage: Dice, edged: bool) -> None:
     total, _ = ask.pool("damage", damage)
     ask.suppose("type", tables.SLASHING if edged else tables.BLUDGEONING)
     ask.suppose("base_damage", total)
@@ -118,7 +118,7 @@ RISKS = Risks(
         "eight": ("reroll", "An 8 for location is rolled again."),
         "type": (tables.SLASHING, "The weapon is slashing, the only kind that takes a limb off."),
     },
-    gambles={
+    lines={
         "round": _round,
         "stabilise": _round,
         "first_aid": _first_aid,
@@ -140,9 +140,9 @@ RISKS = Risks(
         mending=ToleranceCharacter.mending,
         merge_key=_healing_merge_key,
     ),
-    likeness=Likeness(
-        _like,
-        _like_blow,
+    ordinary_hit=OrdinaryHit(
+        _fields_at,
+        _ordinary_blow,
         "Base Fort is 2 + half the level. An edged weapon is slashing, and any other bludgeoning. "
         "The blow has no extras, so all of it is base damage. An 8 for location is rolled again. "
         "Maimed is a limb cut off.",

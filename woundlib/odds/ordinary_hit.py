@@ -1,10 +1,10 @@
-"""What a rule set says about its place in the comparison."""
+"""How a rule set deals the one ordinary hit on which rule sets are compared."""
 
 from woundlib.core.compat import Callable, Sequence, Values
 
 
-class Likeness:
-    """A rule set's part in the comparison, with the `words` that say what it assumes.
+class OrdinaryHit:
+    """A comparable character, the hit that they take, and `words` that state the assumptions.
 
     `fields(level)` gives a character's fields besides CON and HP, and the `blow` is a procedure
     `(who, ask, damage, edged)`.

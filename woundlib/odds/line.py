@@ -1,4 +1,4 @@
-"""Gambles: what a rule set says is at stake in an action."""
+"""A line of odds, such as "With no help: lives 34%", as a rule set declares it."""
 
 from woundlib.core.compat import Any, Callable, Sequence
 from woundlib.core.result import Call
@@ -6,12 +6,12 @@ from woundlib.odds.distribution import Outcome
 from woundlib.odds.fates import DEAD, FATES, MAIMED, WOUNDED, Before
 
 
-class Gamble:
-    """A call whose outcomes `sort` puts into `cases`, which run from best to worst.
+class OddsLine:
+    """The odds of a call: `sort` puts each outcome into one of `cases`, listed best first.
 
-    `also` has (label, test) for things that cut across the cases. Its one line gives those labels
-    in `lead` that are possible, and the `hope` even if it is not. With `again`, the call is
-    repeated for as long as that holds of the character.
+    `also` has a (label, test) for each further chance, which may overlap the cases. The line
+    shows the labels in `lead`, leaving out any at 0% but the one named as `hope`. With `again`,
+    the call is repeated while `again(character)` is true.
     """
 
     def __init__(
@@ -29,7 +29,6 @@ class Gamble:
         merge_key: Callable[[Any], Any] = repr,
         watch: Sequence[Any] = (),
         ignoring: Sequence[str] = (),
-        gist: Callable[[Any], Any] | None = None,
     ) -> None:
         self.title = title
         self.call = call
@@ -40,21 +39,21 @@ class Gamble:
         self.also = also
         self.note = note
         self.again = again
-        self.merge_key = gist or merge_key
+        self.merge_key = merge_key
         self.watch = watch
         self.ignoring = ignoring
 
 
-def harm(title: str, call: Call, **more: Any) -> Gamble:
-    """The gamble of a call's fates."""
+def harm(title: str, call: Call, **more: Any) -> OddsLine:
+    """The chances that a call wounds, maims or kills."""
     before = Before(call.who)
     lead = [WOUNDED, MAIMED] + [label for label, _ in more.get("also", ())] + [DEAD]
-    return Gamble(title, call, FATES, lambda end: before.fate(end.character), lead=lead, **more)
+    return OddsLine(title, call, FATES, lambda end: before.fate(end.character), lead=lead, **more)
 
 
-def survival(title: str, call: Call, lead: str, **more: Any) -> Gamble:
-    """The gamble of living through a call, led by "lives" or by "dies"."""
-    return Gamble(title, call, ("lives", "dies"), _lives, lead=(lead,), **more)
+def survival(title: str, call: Call, lead: str, **more: Any) -> OddsLine:
+    """The chances of living through a call, led by "lives" or by "dies"."""
+    return OddsLine(title, call, ("lives", "dies"), _lives, lead=(lead,), **more)
 
 
 def _lives(outcome: Outcome) -> str:
