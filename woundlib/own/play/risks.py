@@ -6,7 +6,7 @@ from woundlib.core.dice import Dice
 from woundlib.core.errors import RefusedError
 from woundlib.core.result import Call
 from woundlib.core.roller_call import sample_call
-from woundlib.kit import Gamble, Likeness, Recovery, Risks, harm
+from woundlib.kit import OddsLine, OrdinaryHit, Recovery, Risks, harm
 from woundlib.own.format.schema import is_modified
 from woundlib.own.play import actions
 
@@ -23,17 +23,17 @@ def _is_dying(outcome: Any) -> bool:
     return not who.dead and bool([wound for wound in who.wounds if wound.dies_in])
 
 
-def _blow(call: Call, title: str = "This blow") -> list[Gamble]:
+def _blow(call: Call, title: str = "This blow") -> list[OddsLine]:
     was_dying = [wound for wound in call.who.wounds if wound.dies_in]
     also = [] if was_dying else [("dying without first aid", _is_dying)]
     return [harm(title, call, also=also, ignoring=_AMOUNTS)]
 
 
-def _roll(call: Call) -> list[Gamble]:
+def _roll(call: Call) -> list[OddsLine]:
     return _blow(call, "One roll")
 
 
-def _landmarks(rules: Any) -> list[Gamble]:
+def _landmarks(rules: Any) -> list[OddsLine]:
     return _roll(sample_call(rules, rules.roller("wound"), {}, None))
 
 
@@ -57,10 +57,10 @@ def risks(rules: Any) -> Risks:
         if cover.gaps or cover.overlaps or out_of_reach:
             raise RefusedError(f"There are no odds until the ranges of {table.title} are mended.")
     return Risks(
-        gambles={"hit": _blow, "wound": _roll},
+        lines={"hit": _blow, "wound": _roll},
         landmarks=_landmarks,
         recovery=Recovery(mending=_is_mending, stride=7),
-        likeness=Likeness(
+        ordinary_hit=OrdinaryHit(
             lambda _level: {},
             _like_blow,
             _BLOWS.get(trigger["when"], "") + "First aid comes in time. Maimed is a lasting wound.",
