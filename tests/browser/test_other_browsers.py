@@ -142,7 +142,9 @@ def test_house_rules_are_made_and_kept(visitor, site_url):
     visitor.tap("Change the rules")
     visitor.click(visitor.find('//summary[starts-with(., "Mending times")]', "xpath"))
     box = visitor.find('[name="numbers.damaged_days"]')
-    box.send_keys(Keys.CONTROL, "a", Keys.NULL, "7", Keys.ENTER)
+    visitor.click(box)
+    box.send_keys(Keys.CONTROL, "a")
+    box.send_keys("7", Keys.ENTER)
     marked = '//table//*[@class="wb-was"][.="(was 28)"]'
     visitor.find(marked, "xpath")
     assert visitor.driver.execute_script(f"return ({IN_VIEW})(document.activeElement)")
