@@ -1,24 +1,29 @@
 """The real page's address."""
 
 from site_assets.widgets.browser.calls import boot, window
-from site_assets.widgets.page.host import Host
+from woundlib.core.compat import Callable
 
 
-class BrowserAddress(Host):
-    """The address bar, which takes a roll's link once the roll has been shown."""
+class AddressBar:
+    """Takes a roll's link once the roll has been shown."""
 
-    # The fragment that is on show and the one due in its place: a link followed meanwhile wins.
-    _due: tuple[str, str] | None = None
+    def __init__(self, later: Callable[[Callable[[], None]], None]) -> None:
+        self._later = later
+        # The fragment on show, and the one to write. If the first has changed by then, the reader
+        # has followed a link, which must not be overwritten.
+        self._due: tuple[str, str] | None = None
 
     def fragment(self) -> str:
+        """The fragment, counting one that is about to be written."""
         shown = str(window.location.hash)
         return self._due[1] if self._due and self._due[0] == shown else shown
 
     def set_fragment(self, fragment: str) -> None:
+        """Change the fragment without adding to the history."""
         self._due = (window.location.hash, fragment and "#" + fragment)
         if fragment:
             # A new address wakes the rest of the browser, which would hold up the result.
-            self.later(self._write)
+            self._later(self._write)
         else:
             self._write()
 
@@ -28,6 +33,3 @@ class BrowserAddress(Host):
             # The state marks an entry as seen, so that Back to it keeps the reader's place.
             # Safari throws if this is done a hundred times in ten seconds.
             boot.attempt("history", "replaceState", "seen", "", window.location.pathname + due[1])
-
-    def go(self, address: str) -> None:
-        window.location.replace(address)

@@ -6,12 +6,12 @@ import json
 from pyscript import document
 from pyscript.ffi import create_proxy, to_js
 
-from site_assets.widgets.browser.address import BrowserAddress
+from site_assets.widgets.browser.address import AddressBar
 from site_assets.widgets.browser.calls import boot, large, settled, window
 from site_assets.widgets.browser.device import BrowserDevice
 from site_assets.widgets.browser.meanings import TERM, Meanings
 from site_assets.widgets.browser.scrolling import scroll_to
-from site_assets.widgets.page.host import MARKS_SWITCH, Listener, Tap
+from site_assets.widgets.page.host import MARKS_SWITCH, Host, Listener, Tap
 from woundlib.core.compat import Any, Callable, Values
 from woundlib.core.text import MINUS
 
@@ -31,7 +31,7 @@ def _all(parent: Any, selector: str) -> list[Any]:
     return [found.item(index) for index in range(found.length)]
 
 
-class Browser(BrowserDevice, BrowserAddress):
+class Browser(BrowserDevice, Host):
     """The real page."""
 
     def __init__(self) -> None:
@@ -39,6 +39,7 @@ class Browser(BrowserDevice, BrowserAddress):
         self.root = boot.root
         self.rules = boot.rules.split()
         self.marked: list[str] = []
+        self._address = AddressBar(self.later)
         self._busy = False
         self._painting = False
         self._keeps_place = bool(window.CSS.supports("overflow-anchor", "auto"))
@@ -225,6 +226,17 @@ class Browser(BrowserDevice, BrowserAddress):
         if busy != self._busy:
             self._busy = busy
             document.documentElement.toggleAttribute("data-busy", busy)
+
+    # The address
+
+    def fragment(self) -> str:
+        return self._address.fragment()
+
+    def set_fragment(self, fragment: str) -> None:
+        self._address.set_fragment(fragment)
+
+    def go(self, address: str) -> None:
+        window.location.replace(address)
 
     # What comes later
 

@@ -4,12 +4,13 @@ from site_assets.widgets.comparison.kept_rules import KeptRules
 from site_assets.widgets.comparison.linked_rules import LinkedRules
 from site_assets.widgets.odds import views
 from site_assets.widgets.odds.job import PAGE_BUDGET, Job
+from site_assets.widgets.page.background import Background
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.page.page import Page, Widget
 from site_assets.widgets.sharing.share_panel import Sharing
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, slot
-from woundlib.core.compat import Any, Values
+from woundlib.core.compat import Any, Iterator, Values
 from woundlib.core.errors import InputError, WoundError
 from woundlib.links import envelope
 from woundlib.odds.comparison import Comparison
@@ -36,7 +37,7 @@ class ComparisonForm(Widget):
         self.wants_sharing = False
         self.sharing: Sharing | None = None
         self._charts: Html | None = None
-        self._booked = False
+        self._background = Background(page)
 
     # What it shows
 
@@ -130,7 +131,7 @@ class ComparisonForm(Widget):
         except WoundError:
             # The last comparison no longer matches the form, so nothing may pass it on.
             self.wants_sharing, self.sharing, self._is_in_address = False, None, False
-            self.page.drop_link()
+            self.page.links.drop()
             raise
         self._is_in_address = True
         self.page.host.set_fragment(self._fragment())
@@ -142,7 +143,7 @@ class ComparisonForm(Widget):
     def on_stop(self, _tap: Tap) -> None:
         if self.job:
             self.job.stopped = not self.job.stopped
-            self._book()
+            self._background.run(self._compare())
 
     def on_sharing(self, tap: Tap) -> None:
         self.wants_sharing, self.sharing = not self.wants_sharing, None
@@ -157,7 +158,7 @@ class ComparisonForm(Widget):
         self.error = ""
         fragment = str(envelope.find(text))
         kind, value = envelope.read(fragment)
-        if self.page.forward(kind, value, fragment, "odds"):
+        if self.page.links.forward(kind, value, fragment, "odds"):
             return True
         documents = value.pop(_RULES, []) if isinstance(value, dict) else []
         self._is_in_address = False
@@ -189,22 +190,16 @@ class ComparisonForm(Widget):
             self.comparison, self.job, self.sharing = asked, Job(asked), None
         self.job.stopped = False
         self._catch_up()
-        self._book()
+        self._background.run(self._compare())
 
-    def _book(self) -> None:
-        if self.job and self.job.running() and not self._booked:
-            self._booked = True
-            self.page.later(self._slice)
-
-    def _slice(self) -> None:
-        self._booked = False
-        job = self.job
-        if job and job.running() and job.advance():
-            if job.refusal:
-                self.refused(job.refusal)
-            self._catch_up()
-            self.page.draw(self)
-        self._book()
+    def _compare(self) -> Iterator[None]:
+        while self.job and self.job.running():
+            if self.job.advance():
+                if self.job.refusal:
+                    self.refused(self.job.refusal)
+                self._catch_up()
+                self.page.draw(self)
+            yield
 
     def _catch_up(self) -> None:
         self._charts = views.comparison_view(self.id, self.comparison)

@@ -103,7 +103,7 @@ class Banner(Widget):
         base = value.get("rules") if isinstance(value, dict) else None
         base = value.rpartition("-")[0] if isinstance(value, str) else base
         here = str(base) if base in self.bases else ""
-        if self.page.forward(kind, value, str(envelope.find(text)), here):
+        if self.page.links.forward(kind, value, str(envelope.find(text)), here):
             return True
         if isinstance(value, str) and self._rules_on.book.has(value):
             self._rules_on.visit(here, value)
@@ -142,5 +142,5 @@ class Banner(Widget):
 
     def _close_offer(self) -> None:
         self._offered = None
-        self.page.drop_link()
+        self.page.links.drop()
         self.page.reveal = self.page.focus = self.id

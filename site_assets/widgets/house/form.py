@@ -206,7 +206,7 @@ class HouseForm(Widget):
             if kind == documents.KIND and isinstance(value, dict):
                 self._open_document(value)
             else:
-                self.page.forward(kind, value, fragment, "")
+                self.page.links.forward(kind, value, fragment, "")
         else:
             raise InputError(_NOT_RULES)
 
@@ -218,7 +218,7 @@ class HouseForm(Widget):
         elif "rules" in document and "format" in document:
             # The document is for another page, which has its rule set and will check it.
             fragment = envelope.write(documents.KIND, document)
-            self.page.forward(documents.KIND, document, fragment, "")
+            self.page.links.forward(documents.KIND, document, fragment, "")
         elif "format" in document:
             # Own tables may be too long for a link.
             hand_over(self.page.host, "own", json_text(document))

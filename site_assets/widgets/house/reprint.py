@@ -1,7 +1,7 @@
 """Prints a built page's numbers, tables and odds again, under whichever rules are in play."""
 
-from site_assets.widgets.odds.job import Background
 from site_assets.widgets.odds.views import assumptions_view
+from site_assets.widgets.page.background import Background
 from site_assets.widgets.page.page import Page
 from site_assets.widgets.printed.changes import marked
 from site_assets.widgets.printed.figures import drawing

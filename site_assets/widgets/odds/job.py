@@ -1,6 +1,5 @@
 """Odds being worked out on a page, in slices short enough that no tap has to wait."""
 
-from site_assets.widgets.page.page import Page
 from woundlib.core.compat import Iterator
 from woundlib.core.errors import WoundError
 from woundlib.odds.work import Work
@@ -18,28 +17,6 @@ def in_slices(work: Work) -> Iterator[None]:
     """Do some work, yielding between its slices."""
     while not work.advance(SLICE):
         yield
-
-
-class Background:
-    """Runs one generator at a time, a slice whenever the page is idle."""
-
-    def __init__(self, page: Page) -> None:
-        self._page = page
-        self._steps: Iterator[None] | None = None
-
-    def run(self, steps: Iterator[None]) -> None:
-        """Start on some work, in place of any that is unfinished."""
-        if self._steps is None:
-            self._page.later(self._slice)
-        self._steps = steps
-
-    def _slice(self) -> None:
-        steps, self._steps = self._steps, None
-        assert steps
-        for _ in steps:
-            self._steps = steps
-            self._page.later(self._slice)
-            return
 
 
 class Job:

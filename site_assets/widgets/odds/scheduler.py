@@ -1,7 +1,8 @@
 """Fills in the odds that other widgets leave room for, after they have drawn."""
 
 from site_assets.widgets.odds import views
-from site_assets.widgets.odds.job import PAGE_BUDGET, Background, Job
+from site_assets.widgets.odds.job import PAGE_BUDGET, Job
+from site_assets.widgets.page.background import Background
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.page.page import Page, Widget
 from site_assets.widgets.ui.html import Html, html

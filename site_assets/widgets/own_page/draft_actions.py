@@ -5,7 +5,8 @@ from site_assets.widgets.own_page import intake
 from site_assets.widgets.own_page.corrections import Corrections, is_same_text
 from site_assets.widgets.own_page.draft import Draft, state_of
 from site_assets.widgets.own_page.editing_host import Editing
-from site_assets.widgets.own_page.shown_rules import Stage
+from site_assets.widgets.own_page.shown_rules import ShownRules
+from site_assets.widgets.page.background import NOT_LOADED
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.page.page import Widget
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words
@@ -17,15 +18,15 @@ from woundlib.rules import rule_set
 _BLANK = {"tables": [{"title": "Wounds", "dice": "1d6", "rows": [{"low": 1, "high": 1}]}]}
 
 
-class Drafting:
+class DraftActions:
     """`editor` is there while the draft is open. It is in a bundle of its own."""
 
     _editing: Editing
 
-    def __init__(self, widget: Widget, stage: Stage) -> None:
+    def __init__(self, widget: Widget, shown_rules: ShownRules) -> None:
         self._widget = widget
         self._page = widget.page
-        self._stage = stage
+        self._shown_rules = shown_rules
         self.draft = Draft(widget.page)
         self.editor: Any = None
         self._is_fetching = False
@@ -38,7 +39,7 @@ class Drafting:
 
     def reminder(self) -> list[Html | None]:
         """Tells of each draft that is closed, and of one that has just been discarded."""
-        draft, listed = self.draft, self._stage.book.drafts.listed()
+        draft, listed = self.draft, self._shown_rules.book.drafts.listed()
         if draft.state and not draft.is_saved and draft.id not in [it[0] for it in listed]:
             listed.append((draft.id, draft.name(), ""))
         undo = buttons(button("Undo", "undo"))
@@ -83,14 +84,14 @@ class Drafting:
 
     def use(self) -> None:
         """Keep the draft as a document, and play it."""
-        book, state = self._stage.book, self.draft.state
+        book, state = self._shown_rules.book, self.draft.state
         key = state["replacing"]
         # Another draft, or another tab, may have replaced the document since this one began.
         edited = book.label(key) if book.has(key) else Label.restore(key, state.get("label"))
         rules = book.next_version(self.draft.document(), edited if key else None)
         self._end_paste()
         self.put_aside()
-        self._stage.adopt(rules, lambda: book.keep_own(rules, key))
+        self._shown_rules.adopt(rules, lambda: book.keep_own(rules, key))
         if book.has(rules.key):
             self.draft.forget()
 
@@ -102,7 +103,7 @@ class Drafting:
         def arrived(loaded: bool) -> None:
             is_wanted, self._is_fetching = self._is_fetching, False
             if is_wanted and not loaded:
-                raise WoundError(intake.NOT_LOADED)
+                raise WoundError(NOT_LOADED)
             if is_wanted:
                 self.show_editor()
 
@@ -113,8 +114,8 @@ class Drafting:
         """Open the draft. The editor's bundles must be there."""
         from site_assets.widgets.editor.editor import Editor
 
-        self._page.drop_link()
-        self._stage.clear()
+        self._page.links.drop()
+        self._shown_rules.clear()
         self.editor = Editor(self._page, self.draft)
         self._page.reveal = self._page.keep = self._widget.id
         self.note_depth()
@@ -150,7 +151,7 @@ class Drafting:
 
     def _leave(self) -> None:
         self.editor = None
-        self._stage.switch(self._stage.rules)
+        self._shown_rules.switch(self._shown_rules.rules)
 
     def on_close(self, _tap: Tap) -> None:
         self._close_one()
@@ -180,7 +181,7 @@ class Drafting:
         self._page.focus = "own-waiting"
 
     def on_edit(self, _tap: Tap) -> None:
-        rules, book = self._stage.rules, self._stage.book
+        rules, book = self._shown_rules.rules, self._shown_rules.book
         if rules and rules.document:
             begun = [id_ for id_, _, replacing in book.drafts.listed() if replacing == rules.key]
             if begun:

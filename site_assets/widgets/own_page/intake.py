@@ -2,18 +2,17 @@
 
 from site_assets.widgets.library.handed_files import BACKUP, format_of
 from site_assets.widgets.own_page.editing_host import Editing
-from site_assets.widgets.page.host import LOAD_FAILED
+from site_assets.widgets.page.background import Background
 from site_assets.widgets.page.page import Widget
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, html, slot
 from woundlib.core.compat import Any, Callable, Iterator
-from woundlib.core.errors import InputError, WoundError
+from woundlib.core.errors import InputError
 from woundlib.core.fields import Option
 from woundlib.links import envelope
 
 BOX, FIELD, FILE = "own-intake", "own-paste", "own-file"
 BUNDLES = ["editor"]
-NOT_LOADED = LOAD_FAILED.format("Part of this page")
 _LARGEST_FILE = 10 * 1024 * 1024
 _ENCODINGS = (
     ("utf-8", "Unicode (UTF-8)"),
@@ -52,9 +51,14 @@ class Intake:
     def __init__(self, widget: Widget, found: Callable[[Any], None]) -> None:
         self._widget = widget
         self._found = found
-        self._steps: Iterator[None] | None = None
+        self._background = Background(widget.page, widget)
         self._encoding = ""
-        self.is_reading = False
+        self._is_opening_file = False
+
+    @property
+    def is_reading(self) -> bool:
+        """Whether a file or a text is still being read."""
+        return self._is_opening_file or self._background.is_running()
 
     def view(self) -> Html:
         """The controls. They are never redrawn, so a refusal leaves the text where it is."""
@@ -91,45 +95,17 @@ class Intake:
             editing.clear(FIELD)
             self.take(editing, [text], encoding)
 
-        self.is_reading = True
+        self._is_opening_file = True
         editing.read_file(FILE, encoding or "utf-8", arrived)
 
     def take(self, editing: Editing, texts: list[Any], encoding: str = "") -> None:
         """Begin on the forms of a text, in place of whatever was being read."""
-        page = self._widget.page
-        self._encoding, self._widget.error = encoding, ""
-        self._steps = steps = self._read(editing, texts) if texts else None
-        self.is_reading = bool(texts)
-        page.draw(self._widget)
-        if steps:
-            self._advance(steps)
-
-    def _advance(self, steps: Iterator[Any]) -> None:
-        """Do one slice. A step that yields bundles waits for them."""
-        page = self._widget.page
-        if steps is not self._steps:
-            return
-        try:
-            bundles = next(steps)
-        except StopIteration as stop:
-            self._finish(self._found, stop.value)
-        except WoundError as error:
-            self._finish(_refuse, error)
+        self._encoding, self._widget.error, self._is_opening_file = encoding, "", False
+        if texts:
+            self._background.run(self._read(editing, texts), self._found)
         else:
-            if bundles:
-                page.host.load(bundles, lambda loaded: self._loaded(steps, loaded))
-            else:
-                page.later(lambda: self._advance(steps))
-
-    def _loaded(self, steps: Iterator[Any], loaded: bool) -> None:
-        if loaded:
-            self._advance(steps)
-        elif steps is self._steps:
-            self._finish(_refuse, WoundError(NOT_LOADED))
-
-    def _finish(self, then: Callable[[Any], None], outcome: Any) -> None:
-        self._steps, self.is_reading = None, False
-        self._widget.page.run(self._widget, lambda: then(outcome))
+            self._background.stop()
+        self._widget.page.draw(self._widget)
 
     def _read(self, editing: Editing, texts: list[Any]) -> Any:
         yield BUNDLES
@@ -163,7 +139,3 @@ def _opening(pieces: Iterator[str]) -> str:
         if len(text) > 2 * envelope.LONGEST:
             break
     return text
-
-
-def _refuse(error: WoundError) -> None:
-    raise error

@@ -2,9 +2,9 @@
 
 from site_assets.widgets.library import handed_files
 from site_assets.widgets.own_page import intake
-from site_assets.widgets.own_page.draft_actions import Drafting
+from site_assets.widgets.own_page.draft_actions import DraftActions
 from site_assets.widgets.own_page.editing_host import Editing
-from site_assets.widgets.own_page.shown_rules import Stage
+from site_assets.widgets.own_page.shown_rules import ShownRules
 from site_assets.widgets.own_page.table_list import TableList
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.page.page import Page, Widget
@@ -25,18 +25,18 @@ class OwnPage(Widget):
     def __init__(self, page: Page, id_: str) -> None:
         super().__init__(page, id_)
         self.intake = intake.Intake(self, self._found)
-        self.stage = Stage(self)
-        self.table_list = TableList(page, self.stage)
-        self.drafting = Drafting(self, self.stage)
+        self.shown_rules = ShownRules(self)
+        self.table_list = TableList(page, self.shown_rules)
+        self.draft_actions = DraftActions(self, self.shown_rules)
         # Use this table was tapped before the reading was done.
         self._skips_preview = False
 
     def view(self) -> Html:
-        editor = self.drafting.editor
+        editor = self.draft_actions.editor
         return html(
             '{}{}<div class="wb-bring">{}{}<div class="wb-bar">{}{}</div></div>{}',
-            slot("own-waiting", None if editor else self.drafting.reminder()),
-            self.stage.view(),
+            slot("own-waiting", None if editor else self.draft_actions.reminder()),
+            self.shown_rules.view(),
             self.intake.view(),
             slot("own-editor", editor and editor.view()),
             slot("own-error", notice(self.error, "wb-error"), 'aria-live="assertive"'),
@@ -46,15 +46,15 @@ class OwnPage(Widget):
 
     def _buttons(self) -> list[Html]:
         use = button("Use this table", "use", style="wb-strong")
-        if not self.drafting.editor:
+        if not self.draft_actions.editor:
             return [use]
         undo = button("Undo", "undo")
-        if self.drafting.draft.place:
+        if self.draft_actions.draft.place:
             return [undo, button("Done", "close", style="wb-strong")]
         return [undo, button("Close", "close"), use]
 
     def is_busy(self) -> bool:
-        return self.intake.is_reading or not self.drafting.draft.is_saved
+        return self.intake.is_reading or not self.draft_actions.draft.is_saved
 
     def start(self) -> None:
         self.editing = editing = self.page.host.editing()
@@ -63,37 +63,37 @@ class OwnPage(Widget):
         early = editing.text_in(intake.FIELD)
         if early is not None:
             self._pasted([early])
-        elif not self.stage.rules:
+        elif not self.shown_rules.rules:
             self.page.later(lambda: self.page.host.load(intake.BUNDLES, _warm_up))
 
     def _take_up(self) -> None:
-        self.drafting.start(self.editing)
-        self.stage.start()
+        self.draft_actions.start(self.editing)
+        self.shown_rules.start()
 
     def storage_changed(self) -> None:
         self.page.draw(self)
 
     def open_link(self, text: str) -> bool:
         self.error = ""
-        self.stage.forget_roll()
+        self.shown_rules.forget_roll()
         (kind, value), fragment = envelope.read(text), str(envelope.find(text))
         if kind == handed_files.KIND:
             self.intake.take(self.editing, [handed_files.handed_text(self.page.host)])
-        elif self.page.forward(kind, value, fragment, BASE):
+        elif self.page.links.forward(kind, value, fragment, BASE):
             pass
         elif kind == rolls.KIND:
-            self.drafting.put_aside()
-            self.stage.show_roll(value, fragment)
-        elif isinstance(value, str) and self.stage.book.has(value):
-            self.drafting.put_aside()
-            self.stage.visit(value, envelope.anchor(text))
+            self.draft_actions.put_aside()
+            self.shown_rules.show_roll(value, fragment)
+        elif isinstance(value, str) and self.shown_rules.book.has(value):
+            self.draft_actions.put_aside()
+            self.shown_rules.visit(value, envelope.anchor(text))
         else:
             self._offer(documents.opened(value))
         return True
 
     def _offer(self, rules: RuleSet) -> None:
-        self.drafting.put_aside()
-        self.stage.offer(rules)
+        self.draft_actions.put_aside()
+        self.shown_rules.offer(rules)
 
     def _pasted(self, texts: list[Any]) -> None:
         self._skips_preview = False
@@ -110,25 +110,27 @@ class OwnPage(Widget):
             self._offer(rule_set(reading.document))
             self.editing.clear(intake.FIELD)
             if skips_preview:
-                self.stage.keep_offered()
+                self.shown_rules.keep_offered()
         else:
-            self.drafting.take_reading(reading.tables)
+            self.draft_actions.take_reading(reading.tables)
             if skips_preview:
-                self.drafting.use()
+                self.draft_actions.use()
             else:
-                self.drafting.show_editor()
+                self.draft_actions.show_editor()
 
     def handle(self, tap: Tap) -> None:
         self.table_list.news = None
-        method, editor = "on_" + tap.do, self.drafting.editor
+        method, editor = "on_" + tap.do, self.draft_actions.editor
         parts = [
-            it for it in (self, self.drafting, self.table_list, self.stage) if hasattr(it, method)
+            it
+            for it in (self, self.draft_actions, self.table_list, self.shown_rules)
+            if hasattr(it, method)
         ]
         if parts:
             getattr(parts[0], method)(tap)
         elif editor:
             editor.handle(tap)
-        self.drafting.note_depth()
+        self.draft_actions.note_depth()
 
     def on_file(self, _tap: Tap) -> None:
         self._skips_preview = False
@@ -143,8 +145,8 @@ class OwnPage(Widget):
     def on_use(self, _tap: Tap) -> None:
         if self.intake.is_reading:
             self._skips_preview = True
-        elif self.drafting.is_open():
-            self.drafting.use()
+        elif self.draft_actions.is_open():
+            self.draft_actions.use()
         else:
             text = self.editing.text_in(intake.FIELD)
             if text is None:

@@ -2,15 +2,15 @@
 
 from site_assets.widgets.library.labels import Label
 from site_assets.widgets.own.received_rules import credit_view
-from site_assets.widgets.own_page.intake import NOT_LOADED
 from site_assets.widgets.own_page.words import trigger_words
+from site_assets.widgets.page.background import NOT_LOADED, Background
 from site_assets.widgets.page.page import Widget
 from site_assets.widgets.results.result_view import row_id
 from site_assets.widgets.roller.form import MAIN
 from site_assets.widgets.roller.roller import RollerWidget
 from site_assets.widgets.stubs.party_members import offer_members
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words, slot
-from woundlib.core.compat import Any, Callable
+from woundlib.core.compat import Any, Callable, Iterator
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.ruleset import RuleSet
 from woundlib.core.text import capital
@@ -30,6 +30,7 @@ class Play:
         self.panel: Any = None
         self.panel_name = ""
         self._is_closed = False
+        self._background = Background(widget.page)
         self._tables: list[Html | None] = [None] * len(rules.tables)
         self._remark: Html | None = None
         self._roller_view: Html | None = None
@@ -48,14 +49,14 @@ class Play:
     def close(self) -> None:
         """Take the roller off the page, and let go of the rule set."""
         page, self._is_closed = self._widget.page, True
+        self._background.stop()
         page.widgets[:] = [widget for widget in page.widgets if widget is not self.roller]
         page.rule_sets.pop(self.rules.key, None)
         page.shared.pop(self.rules.key, None)
 
     def forget_roll(self) -> None:
         """Show no result."""
-        self.roller.shown = None
-        self._widget.page.host.mark_rows([])
+        self.roller.rolling.forget()
 
     def _show_roller(self) -> None:
         if self._roller_view is None:
@@ -85,29 +86,27 @@ class Play:
             except RefusedError as error:
                 self._remark = notice(f"{error.for_players()} Edit shows how.")
             self._widget.page.draw(self.roller)
-            self._draw_table(0)
+            self._background.run(self._draw_tables())
         else:
             self._remark = notice(NOT_LOADED, "wb-error")
             self._widget.page.draw(self._widget)
 
-    def _draw_table(self, at: int) -> None:
+    def _draw_tables(self) -> Iterator[None]:
         """One table at a time, so that the roller answers in between."""
         from site_assets.widgets.printed.tables import table_view
 
-        page, shown = self._widget.page, self.roller.shown
-        if self._is_closed or at == len(self._tables):
-            return
-        self._tables[at] = table_view(self.rules, self.rules.tables[at])
-        table = self.rules.tables[at]
-        is_wanted = self._anchor and self._anchor.startswith(row_id(table.key, ""))
-        if is_wanted:
-            page.focus = page.reveal = self._anchor
-        page.draw(self._widget)
-        if is_wanted:
-            page.host.mark_rows([self._anchor])
-        elif shown and shown.result and shown.result.character.rules == self.rules:
-            page.host.mark_rows([row_id(*mark) for mark in shown.result.marks])
-        page.later(lambda: self._draw_table(at + 1))
+        page = self._widget.page
+        for at, table in enumerate(self.rules.tables):
+            self._tables[at], shown = table_view(self.rules, table), self.roller.rolling.shown
+            is_wanted = self._anchor and self._anchor.startswith(row_id(table.key, ""))
+            if is_wanted:
+                page.focus = page.reveal = self._anchor
+            page.draw(self._widget)
+            if is_wanted:
+                page.host.mark_rows([self._anchor])
+            elif shown and shown.result and shown.result.character.rules == self.rules:
+                page.host.mark_rows([row_id(*mark) for mark in shown.result.marks])
+            yield
 
     def view(self, *, is_kept: bool) -> Html:
         """Everything but the name and credit of somebody else's rules, which their offer has."""

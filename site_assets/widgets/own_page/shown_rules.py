@@ -20,7 +20,7 @@ _NOT_KEPT = (
 )
 
 
-class Stage:
+class ShownRules:
     """`rules` is the reader's own document. `_play` is whichever one now has the roller."""
 
     def __init__(self, widget: Widget) -> None:
@@ -64,7 +64,7 @@ class Stage:
     def switch(self, rules: RuleSet | None) -> None:
         """Make these the reader's rules, and bring their roller into view."""
         page, self.rules = self._page, rules
-        page.drop_link()
+        page.links.drop()
         self.clear()
         self._begin(rules)
         page.focus = f"{ROLLER}-go" if rules else intake.FIELD

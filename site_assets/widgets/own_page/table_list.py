@@ -1,7 +1,7 @@
 """The list of the documents that this device keeps, and of the starters."""
 
 from site_assets.widgets.library.rulebook import Rulebook
-from site_assets.widgets.own_page.shown_rules import Stage
+from site_assets.widgets.own_page.shown_rules import ShownRules
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.page.page import Page
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words, slot
@@ -14,16 +14,16 @@ from woundlib.rules import rule_set
 class TableList:
     """Plays or deletes a listed document. `news` offers to undo a deletion."""
 
-    def __init__(self, page: Page, stage: Stage) -> None:
+    def __init__(self, page: Page, shown_rules: ShownRules) -> None:
         self._page = page
-        self._stage = stage
-        self._book = stage.book
+        self._shown_rules = shown_rules
+        self._book = shown_rules.book
         self._starters = _starters_view()
         self._deleted: list[tuple[str, str]] = []
         self.news: Html | None = None
 
     def _playing(self) -> str:
-        return self._stage.rules.key if self._stage.rules else ""
+        return self._shown_rules.rules.key if self._shown_rules.rules else ""
 
     def view(self) -> Html:
         """Both lists."""
@@ -35,10 +35,10 @@ class TableList:
         )
 
     def on_play_starter(self, tap: Tap) -> None:
-        self._stage.adopt(rule_set(starters()[tap.value]))
+        self._shown_rules.adopt(rule_set(starters()[tap.value]))
 
     def on_switch(self, tap: Tap) -> None:
-        self._stage.switch(self._book.open(tap.value))
+        self._shown_rules.switch(self._book.open(tap.value))
         self._book.use(BASE, tap.value)
 
     def on_delete(self, tap: Tap) -> None:
@@ -46,7 +46,7 @@ class TableList:
         was_playing = key == self._playing()
         self._deleted = self._book.remove(key)
         if was_playing:
-            self._stage.switch(None)
+            self._shown_rules.switch(None)
         undo = button("Undo", "restore", key if was_playing else "")
         self.news = notice(html("{} is deleted.", own_words(name)), "", buttons(undo))
         self._page.focus = self._page.reveal = self._page.keep = "own-news"

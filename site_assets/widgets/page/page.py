@@ -1,16 +1,14 @@
 """The page: it hands taps to its widgets, and redraws only the slots that have changed."""
 
 from site_assets.widgets.page.host import Host, Listener, Tap
+from site_assets.widgets.page.links import Links
 from site_assets.widgets.ui.html import Html
 from site_assets.widgets.ui.terms import Terms
 from woundlib.core.compat import Any, Callable, Sequence, Values, json_text
-from woundlib.core.errors import InputError, WoundError
+from woundlib.core.errors import WoundError
 from woundlib.core.ruleset import RuleSet
 from woundlib.links import envelope
-from woundlib.links.rolls import document_in
 from woundlib.rules import rule_set
-
-_HOMES = {"m": "party", "p": "party", "c": "odds"}
 
 
 class Widget:
@@ -79,6 +77,7 @@ class Page(Listener):
 
     def __init__(self, host: Host) -> None:
         self.host = host
+        self.links = Links(host)
         self.widgets: list[Widget] = []
         # Called after a redraw, with the widgets that were drawn, or with none if all were.
         self.after_draw: list[Callable[..., None]] = []
@@ -105,20 +104,6 @@ class Page(Listener):
         if key in self.host.published and key not in self.rule_sets:
             self.rule_sets[key] = rule_set(self.host.published_document(key))
         return self.rule_sets.get(key) or rule_set(key)
-
-    def address_of(self, rules: RuleSet) -> str:
-        """The address of the page that plays a rule set."""
-        return self._address(rules.key if rules.key in self.host.published else rules.base)
-
-    def rule_address(self, rules: RuleSet) -> str:
-        """An address that shows these very rules, to which a heading's or a row's id is added."""
-        if rules.document is None or rules.key in self.host.published:
-            return self.address_of(rules) + "#"
-        return f"{self._address(rules.base)}#{envelope.write('d', rules.key)}-"
-
-    def _address(self, home: str) -> str:
-        published = self.host.published.get(home)
-        return f"{self.host.root}{published[1] if published else home}/"
 
     def playing(self, base: str) -> RuleSet:
         """A rule set as this page shows it: under any house rules that are on."""
@@ -222,31 +207,6 @@ class Page(Listener):
         if not scroll:
             self.reveal = ""
         self.draw()
-
-    def drop_link(self) -> None:
-        """Take any link out of the address bar, so that a reload does not undo an edit."""
-        if envelope.find(self.host.fragment()):
-            self.host.set_fragment("")
-
-    def forward(self, kind: str, value: Any, fragment: str, here: str) -> bool:
-        """Send a link that belongs on another page to that page, and return whether it did."""
-        home = _HOMES.get(kind)
-        if kind == "r" and isinstance(value, list) and value and value[0] in self.host.rules:
-            home = value[0]
-        document = value if kind == "d" else document_in(value) if kind == "r" else None
-        if isinstance(document, dict):
-            base = document.get("rules")
-            home = "own" if base is None else base if base in self.host.rules else None
-        if kind == "d" and isinstance(value, str):
-            base = value.rpartition("-")[0]
-            home = base if base == "own" or base in self.host.rules else None
-        if kind == "r" and document and str(value[0]) in self.host.published:
-            home = value[0]
-        if home is None:
-            raise InputError("This link is for something that this copy of Woundbook lacks.")
-        if home != here:
-            self.host.go(f"{self._address(home)}#{fragment}")
-        return home != here
 
     def storage_changed(self) -> None:
         """Another tab has saved something."""

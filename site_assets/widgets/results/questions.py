@@ -11,14 +11,31 @@ from woundlib.core.report import told_lines
 from woundlib.core.result import Result
 from woundlib.core.text import capital
 
+# The taps that these views make, and that `act_on` takes.
+TAPS = ("answer", "back", "cancel", "replace")
 _MOST_FACE_BUTTONS = 20
 
 
-def question_view(id_: str, result: Result, more: Sequence[Any] = ()) -> Html:
+def act_on(tap: Tap, asker: Any) -> None:
+    """Pass one of `TAPS` to whoever is rolling: a `Party`, or a roller's `Rolling`."""
+    if tap.do == "answer":
+        asker.answer(answer_of(tap))
+    elif tap.do == "back":
+        asker.take_back()
+    elif tap.do == "cancel":
+        asker.cancel()
+    else:
+        asker.replace_roll(*replacement_of(tap))
+
+
+def question_view(
+    id_: str, result: Result, more: Sequence[Any] = (), *, can_go_back: bool = False
+) -> Html:
     """What has happened so far, and the question. Focus belongs on `{id_}-question`."""
     question = result.question
     assert question
     title, line = result.prompt()
+    back = button("Back", "back", style="wb-quiet") if can_go_back else None
     return html(
         '<form class="wb-question">{}'
         '<div role="group" id="{}-question" tabindex="-1" aria-labelledby="{}-asks">'
@@ -31,7 +48,7 @@ def question_view(id_: str, result: Result, more: Sequence[Any] = ()) -> Html:
         line,
         _faces_so_far(result),
         _answers(id_, question),
-        buttons(list(more), button("Cancel", "cancel", style="wb-quiet")),
+        buttons(back, list(more), button("Cancel", "cancel", style="wb-quiet")),
     )
 
 

@@ -1,43 +1,103 @@
-"""What a roller on a rule page does: it rolls, asks, corrects, applies and opens links."""
+"""A roller on a rule page: its form, its button and its result, and the links that it opens."""
 
 from site_assets.widgets.page.host import LOAD_FAILED, Tap
-from site_assets.widgets.page.page import Page
+from site_assets.widgets.page.page import Page, Widget
 from site_assets.widgets.results import questions
-from site_assets.widgets.results.result_view import row_id
+from site_assets.widgets.roller.form import MAIN, RollerForm
+from site_assets.widgets.roller.profile import Profile
+from site_assets.widgets.roller.rolling import Rolling
 from site_assets.widgets.roller.shown_roll import ShownRoll
-from site_assets.widgets.roller.view import RollerView
-from site_assets.widgets.ui.html import html
+from site_assets.widgets.ui import forms
+from site_assets.widgets.ui.html import Html, button, buttons, html, notice, slot
+from woundlib.core.compat import TYPE_CHECKING, Any, Sequence
 from woundlib.core.errors import WoundError
-from woundlib.core.report import report_of
 from woundlib.core.result import Result
-from woundlib.core.roller_call import changed_call
 from woundlib.core.ruleset import RuleSet
 from woundlib.links import envelope, rolls
 
+if TYPE_CHECKING:
+    from site_assets.widgets.sharing.share_panel import Sharing
 
-class RollerWidget(RollerView):
+
+class RollerWidget(Widget):
     """A button that plays one of a rule set's rollers, with its inputs and its result."""
 
     def __init__(self, page: Page, id_: str, rules: RuleSet, roller: str) -> None:
-        super().__init__(page, id_, rules, roller)
-        self.profile.on_change.append(self._ask_afresh)
-        # The roll that is being changed, while the change waits for a real die.
-        self._correcting: ShownRoll | None = None
+        super().__init__(page, id_)
+        self.rules = rules
+        self.roller = rules.roller(roller)
+        self.profile = Profile.of(page, rules)
+        self.is_main = self.roller.name == MAIN
+        self.form = RollerForm(id_, self.profile, self.roller, compact=self.is_main)
+        self.rolling = Rolling(self, self.profile, self.roller, self._roll_shown)
+        self.sharing: Sharing | None = None
+        self.message: Any = ""
+        # Counts results, so that the same one twice is still redrawn and read out.
+        self._count = 0
 
-    def _present(self, shown: ShownRoll) -> None:
-        """Show a finished roll here, in the tables and in the address bar."""
-        self.shown, self.sharing = shown, None
-        self._count += 1
-        self.page.reveal, self.page.keep = f"{self.id}-result", f"{self.id}-go"
-        self.page.host.set_fragment(shown.fragment)
-        marks = shown.result.marks if shown.result else ()
-        self.page.host.mark_rows([row_id(*mark) for mark in marks])
+    # What it shows
+
+    def view(self) -> Html:
+        return html(
+            '<form data-change="typed" autocomplete="off">{}'
+            '<div class="wb-go" id="{}-go">{}{}</div></form>'
+            '<div class="wb-odds" id="{}-odds"></div>{}',
+            self.form.view(),
+            self.id,
+            button(self.roller.label, "roll", style="wb-primary"),
+            self._dice_switch(),
+            self.id,
+            self._outcome(),
+        )
+
+    def slots(self) -> Sequence[tuple[str, Html]]:
+        always = html("{}{}", self._dice_switch(), self._outcome())
+        return list(self.form.stale_slots()) + list(always.slots)
+
+    def _dice_switch(self) -> Html:
+        box = forms.checkbox(f"{self.id}-real", "real", "Real dice", self.page.real_dice, do="dice")
+        return slot(f"{self.id}-dice", box)
+
+    def _outcome(self) -> list[Html]:
+        id_, asking = self.id, self.rolling.asking
+        shown = None if asking else self.rolling.shown
+        question = asking and questions.question_view(id_, asking, can_go_back=bool(asking.answers))
+        result = shown and html('<div data-roll="{}">{}</div>', self._count, shown.view())
+        earlier = self.profile.recent.view(self.roller.name, shown.fragment if shown else "")
+        return [
+            slot(f"{id_}-error", notice(self.error, "wb-error"), 'aria-live="assertive"'),
+            slot(f"{id_}-ask", question),
+            slot(f"{id_}-result", result, 'role="status"'),
+            slot(f"{id_}-after", self._after(shown) if shown and shown.result else None),
+            slot(f"{id_}-message", notice(self.message), 'aria-live="polite"'),
+            slot(f"{id_}-recent", earlier),
+        ]
+
+    def _after(self, shown: ShownRoll) -> Html:
+        apply, why_not = shown.apply_view()
+        share = button("Hide sharing" if self.sharing else "Share", "sharing", style="wb-quiet")
+        return html(
+            "{}{}{}{}{}",
+            shown.changes_view(),
+            self.profile.borrowed_notice(),
+            why_not and not self.message and html('<p class="wb-hint">{}</p>', why_not),
+            buttons(apply, share),
+            self.sharing.view() if self.sharing else None,
+        )
+
+    def wanted_odds(self) -> list[tuple[str, str, Any]]:
+        try:
+            return [(f"{self.id}-odds", "choice", self.profile.call(self.roller))]
+        except WoundError:
+            return []
+
+    def is_busy(self) -> bool:
+        return self.rolling.asking is not None
 
     # Coming back to the page
 
     def start(self) -> None:
-        waiting = self.profile.recent.unfinished.get(self.roller.name)
-        self.asking = rolls.resumed(waiting, self.page.rule_set) if waiting else None
+        self.rolling.resume()
         if not self.profile.is_new or self.page.real_dice:
             self.page.draw(self)
 
@@ -48,12 +108,12 @@ class RollerWidget(RollerView):
             self.page.draw()
 
     def open_link(self, text: str) -> bool:
-        # No earlier result may pass for that of a link that turns out to be damaged.
-        self.shown, self.error, self.message = None, "", ""
-        self.page.host.mark_rows([])
+        # If the link is damaged, an earlier result must not look like its result.
+        self.rolling.forget()
+        self.error = self.message = ""
         (kind, value), fragment = envelope.read(text), str(envelope.find(text))
         here = self.rules.key if self.rules.key in self.words else self.rules.base
-        if not self.page.forward(kind, value, fragment, here):
+        if not self.page.links.forward(kind, value, fragment, here):
             shared = rolls.SharedRoll(value, self.page.rule_set)
             # A roll from the tracker or the command line is of an action, which no roller plays.
             name = "" if shared.way == rolls.ACTION else shared.action
@@ -66,9 +126,6 @@ class RollerWidget(RollerView):
         """Show the roll in the address bar. Only somebody else's brings its character along."""
         shown = ShownRoll(self.profile, shared.result, shared.report(), fragment, shared.name)
         self.error = ""
-        if self.asking:
-            self._correcting = None
-            self._wait_for(None)
         house = self.page.house if shared.rules != self.rules.key else None
         in_form = in_form and not house
         self.message = "" if in_form else shown.circumstances()
@@ -77,24 +134,27 @@ class RollerWidget(RollerView):
             self.message = html("{}{}", under, self.message)
         if in_form and shared.result and self.profile.recent.rolled_for(fragment) is None:
             self.profile.borrow(shared, self.roller)
-        self._present(shown)
-        # More than the result, which the odds will push down when they arrive.
+        self.rolling.show(shown)
+        # The whole roller is revealed, since the odds push the result down when they arrive.
         self.page.reveal = self.id
 
     # What it does
 
     def is_harmless_twice(self, tap: Tap) -> bool:
-        # The first roll stays in view.
+        # A second roll does no harm, since the first stays among the recent ones.
         return tap.do == "roll"
 
     def handle(self, tap: Tap) -> None:
         self.message = ""
-        super().handle(tap)
+        if tap.do in questions.TAPS:
+            questions.act_on(tap, self.rolling)
+        else:
+            super().handle(tap)
 
     def on_typed(self, tap: Tap) -> None:
         if not self._take(tap):
             return
-        self.page.drop_link()
+        self.page.links.drop()
         self.profile.announce_change()
         try:
             self.profile.call(self.roller)
@@ -113,93 +173,23 @@ class RollerWidget(RollerView):
         others = [widget for widget in self.page.widgets if widget is not self]
         self.page.later(lambda: self.page.draw(*others))
 
-    def _ask_afresh(self) -> None:
-        """The character or an input has changed under a waiting die. The faces so far stand."""
-        asking = self.asking
-        if asking is None or self._correcting:
-            return
-        try:
-            call = self.profile.call(self.roller)
-        except WoundError:
-            return
-        self._show(call.run(asking.dice, (), asking.answers))
-        self.page.focus = self.page.reveal = ""
-
     def on_dice(self, tap: Tap) -> None:
         self.page.set_real_dice(real=tap.form["real"])
         self._draw_others_soon()
 
     def on_roll(self, tap: Tap) -> None:
         self._take(tap)
-        self._correcting = None
-        self._show(self.profile.call(self.roller).run(self.page.dice()))
-
-    def on_answer(self, tap: Tap) -> None:
-        if self.asking:
-            if not self._correcting:
-                # A slip in the form must not let the roll go on with the value from before it.
-                self.profile.call(self.roller)
-            self._show(self.asking.answer(questions.answer_of(tap)))
-
-    def on_back(self, _tap: Tap) -> None:
-        if self.asking:
-            self._show(self.asking.call.run(None, self.asking.answers[:-1]))
-
-    def on_cancel(self, _tap: Tap) -> None:
-        self._correcting = None
-        self._wait_for(None)
-        if self.shown:
-            self.page.host.set_fragment(self.shown.fragment)
-        self.page.focus = self.page.reveal = f"{self.id}-go"
-
-    def on_replace(self, tap: Tap) -> None:
-        result = self._begin_correction()
-        if result:
-            position, row = questions.replacement_of(tap)
-            self._show(result.replace(result.replaceable()[position], row))
+        self.rolling.roll()
 
     def on_choose(self, tap: Tap) -> None:
-        result = self._begin_correction()
-        if result:
-            name, _, value = tap.value.partition(" ")
-            call = changed_call(result.call, {name: value})
-            self._show(call.run(result.dice, (), result.answers))
+        name, _, value = tap.value.partition(" ")
+        self.rolling.choose(name, value)
 
-    def _begin_correction(self) -> Result | None:
-        self._correcting, self.page.focus = self.shown, f"{self.id}-go"
-        result = self.shown.result if self.shown else None
-        if result:
-            result.dice = self.page.dice()
-        return result
-
-    def _wait_for(self, asking: Result | None) -> None:
-        self.asking = asking
-        self.profile.recent.unfinished[self.roller.name] = asking and rolls.suspended(asking)
-        self.profile.save()
-
-    def _show(self, result: Result) -> None:
-        page, profile, old = self.page, self.profile, self._correcting
-        if result.question:
-            self._wait_for(result)
-            # A reload would otherwise show the last roll in place of this one.
-            page.drop_link()
-            page.focus = page.reveal = f"{self.id}-question"
-            return
-        if self.asking:
-            page.focus = f"{self.id}-go"
-        member_key = old.member_key if old else profile.member_key()
-        name = old.name if old else profile.member().name if member_key else ""
-        report, fragment = report_of(result), rolls.roll_fragment(result, name)
-        if not profile.borrowed:
-            profile.recent.claim(fragment, member_key)
-        # A link's roll may have been corrected, under rules that a later visit will not have.
-        if result.character.rules == self.rules or not page.house:
-            profile.recent.add(self.roller.name, fragment, report.headline)
-        self._correcting = None
-        self._present(ShownRoll(profile, result, report, fragment, name))
-        self._wait_for(None)
-        if old and old.is_applied():
-            self._apply(replacing=old.result)
+    def _roll_shown(self, corrected: ShownRoll | None) -> None:
+        self.sharing = None
+        self._count += 1
+        if corrected and corrected.is_applied():
+            self._apply(replacing=corrected.result)
 
     def on_recall(self, tap: Tap) -> None:
         shared = rolls.SharedRoll(envelope.read(tap.value)[1], self.page.rule_set)
@@ -207,14 +197,12 @@ class RollerWidget(RollerView):
         if shared.rules != self.rules.key:
             shown.make_read_only()
             self.message = "Rolled before the rules were changed."
-        self._correcting = None
-        self._wait_for(None)
-        self._present(shown)
+        self.rolling.show(shown)
         self.page.focus = f"{self.id}-go"
 
     def on_own(self, _tap: Tap) -> None:
         self.profile.return_borrowed()
-        self.page.drop_link()
+        self.page.links.drop()
         self.page.focus = self.page.reveal = f"{self.id}-go"
         self._draw_others_soon()
 
@@ -223,13 +211,13 @@ class RollerWidget(RollerView):
         self.page.focus = f"{self.id}-after"
 
     def _apply(self, replacing: Result | None = None) -> None:
-        members, shown = self.profile.members, self.shown
+        members, shown = self.profile.members, self.rolling.shown
         if members and shown and shown.result:
             self.message = members.apply(shown.member_key, shown.result, replacing)
             self._draw_others_soon()
 
     def on_sharing(self, _tap: Tap) -> None:
-        shown = self.shown
+        shown = self.rolling.shown
         if self.sharing or not shown:
             self.sharing = None
             return
@@ -241,10 +229,10 @@ class RollerWidget(RollerView):
             raise WoundError(LOAD_FAILED.format("Sharing"))
         from site_assets.widgets.sharing.share_panel import Sharing
 
-        shown = self.shown
+        shown = self.rolling.shown
         if not shown:
             return
-        link = f"{self.page.address_of(self.rules)}#{shown.fragment}"
+        link = f"{self.page.links.address_of(self.rules)}#{shown.fragment}"
         self.sharing = Sharing(self, shown.report.headline, link, str(shown.report))
         self.page.reveal = f"{self.id}-shared"
 

@@ -47,7 +47,7 @@ class SettingsWidget(Widget):
 
     def handle(self, tap: Tap) -> None:
         self._message = ""
-        self.page.drop_link()
+        self.page.links.drop()
         super().handle(tap)
 
     def on_switched(self, tap: Tap) -> None:

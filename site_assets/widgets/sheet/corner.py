@@ -18,7 +18,7 @@ class SheetWidget(Widget):
 
     def __init__(self, page: Page, id_: str, rules: RuleSet) -> None:
         super().__init__(page, id_)
-        self._address = page.address_of(rules)
+        self._address = page.links.address_of(rules)
         self._rules = rules
         self._code: Html | None = None
 

@@ -48,7 +48,7 @@ def reword(screen, old, new):
 
 
 def played(screen):
-    return screen.page.widget("own").stage.rules
+    return screen.page.widget("own").shown_rules.rules
 
 
 def party_under(rules, name="Ours"):
@@ -217,7 +217,7 @@ def test_an_edit_in_another_tab_leaves_a_partys_wounds_their_rules():
     reword(gm, "Bruised", "Winded")
     tracker.page.storage_changed()
     assert "Falls has a newer version" in tracker.text()
-    assert "Bruised" in gm.paste_address(tracker.page.rule_address(first)).text(".wb-table")
+    assert "Bruised" in gm.paste_address(tracker.page.links.rule_address(first)).text(".wb-table")
 
 
 def scanned(screen):

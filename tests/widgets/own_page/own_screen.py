@@ -88,4 +88,4 @@ class OwnScreen(Screen):
             self.tap("Done")
         self.tap("Use this table")
         assert self.buttons("Roll a wound"), self.text("#own-error")
-        return self.page.widget("own").stage.rules.document
+        return self.page.widget("own").shown_rules.rules.document

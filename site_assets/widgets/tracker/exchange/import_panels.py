@@ -48,7 +48,7 @@ def preview_link(tracker: TrackerState, text: str) -> None:
         work = reading_backup(handed_files.handed_text(page.host), page.host.parse_json)
         tracker.storage.with_documents(lambda: _read_on(tracker, work))
         return
-    if page.forward(kind, value, str(envelope.find(text)), "party"):
+    if page.links.forward(kind, value, str(envelope.find(text)), "party"):
         return
 
     def find(key: str) -> Any:

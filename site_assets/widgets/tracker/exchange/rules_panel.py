@@ -170,7 +170,7 @@ class RulesPanel(Panel):
             for key, name in versions
             if key != rules.key
         ]
-        address = self.tracker.page.rule_address(rules)
+        address = self.tracker.page.links.rule_address(rules)
         reading = rules.document and html('<a href="{}">Read, edit or send them</a>', address)
         return html(
             "<h4>{}</h4><p>{}. {}</p>{}",

@@ -21,7 +21,9 @@ class MemberCard:
     def __init__(self, member: Member, who: Character, page: Page) -> None:
         self.member = member
         self.who = who
-        self._page = "" if who.rules is PLAIN or member.unplayable else page.rule_address(who.rules)
+        self._page = (
+            "" if who.rules is PLAIN or member.unplayable else page.links.rule_address(who.rules)
+        )
         self._terms = page.terms(who.rules)
         card = who.rules.card(who)
         self._offers = [] if who.dead else card.offers
