@@ -22,9 +22,9 @@ def attempt(owner: str, method: str, *arguments: Any) -> Any:
 
 
 def large(read: Callable[[], Any]) -> Any:
-    """What `read` takes from JavaScript, even if it is text longer than Python's whole heap.
+    """Read a value from JavaScript, even a text that is longer than Python's whole heap.
 
-    MicroPython grows its heap by slightly too little for such a block, and by enough the next time.
+    MicroPython grows its heap by slightly too little for such a text, so it takes a second try.
     """
     try:
         return read()

@@ -23,7 +23,7 @@ def _restore_scrolling() -> None:
 
 
 class BrowserEditing(Editing):
-    """Texts stay in JavaScript, as `boot.held` leaves them."""
+    """`Editing` in a real browser. Long texts stay in JavaScript, through `boot.held`."""
 
     def __init__(self) -> None:
         self._file: Any = None
@@ -111,7 +111,7 @@ class BrowserEditing(Editing):
 
     def _move(self, start: int) -> None:
         for step in range(start, self._depth):
-            # Closing the editor shows another page, on which the old place means nothing.
+            # Closing the editor changes the whole page, so the old scroll position is no use.
             window.history.scrollRestoration = "auto" if step else "manual"
             boot.attempt("history", "pushState", step + 1, "")
             _restore_scrolling()
@@ -123,7 +123,7 @@ class BrowserEditing(Editing):
         def popped(_event: Any) -> None:
             window.setTimeout(create_proxy(_restore_scrolling), _PAUSE_MS)
             if self._is_going_back:
-                # The browser goes back in its own time, and more may have opened meanwhile.
+                # Going back is asynchronous, and more may have opened meanwhile.
                 self._is_going_back = False
                 self._move(self.depth())
             else:

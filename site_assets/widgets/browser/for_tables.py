@@ -32,7 +32,7 @@ class BrowserParsers(Parsers):
         start, size = 0, whole.length
         while start < size:
             end = min(start + PIECE, size)
-            # An emoji is two of JavaScript's letters, which must stay together.
+            # An emoji is two UTF-16 units, which must stay together.
             end += whole.codePointAt(end - 1) > 0xFFFF
             yield whole.slice(start, end)
             start = end

@@ -16,7 +16,7 @@ _TYPED_IN = "input:not([type=checkbox]), textarea, select, .wb-panel"
 
 
 class BrowserSurface(Surface):
-    """The real browser, for the widget with that id."""
+    """`Surface` in a real browser, for the tracker with that id."""
 
     def __init__(self, page: Listener, id_: str) -> None:
         self._page, self._id = page, id_

@@ -32,7 +32,7 @@ def _all(parent: Any, selector: str) -> list[Any]:
 
 
 class Browser(BrowserDevice, Host):
-    """The real page."""
+    """`Host` in a real browser."""
 
     def __init__(self) -> None:
         super().__init__()

@@ -118,7 +118,7 @@ class ComparisonForm(Widget):
         self._again(self.comparison.inputs())
 
     def _again(self, given: Values) -> None:
-        """Other rule sets are to be compared."""
+        """Compare again, because the rule sets have changed."""
         self._begin(given)
         if self._is_in_address:
             self.page.host.set_fragment(self._fragment())
@@ -129,7 +129,7 @@ class ComparisonForm(Widget):
         try:
             self._begin(self.typed)
         except WoundError:
-            # The last comparison no longer matches the form, so nothing may pass it on.
+            # The last comparison no longer matches the form, so it must not be shared.
             self.wants_sharing, self.sharing, self._is_in_address = False, None, False
             self.page.links.drop()
             raise

@@ -15,7 +15,10 @@ _NOT_LOADED = LOAD_FAILED.format("Your own tables")
 
 
 class KeptRules:
-    """`compared` has the rule sets that are ticked and have odds. `changed` is told of a change."""
+    """A checkbox for each rule document on the device, to add it to the comparison.
+
+    `compared` has the rule sets that are ticked and have odds. `changed` is called when it changes.
+    """
 
     def __init__(self, page: Page, changed: Callable[[], None]) -> None:
         self._host = page.host
@@ -53,7 +56,7 @@ class KeptRules:
         return bool(self._keys)
 
     def take(self, form: dict[str, bool]) -> None:
-        """Follow the boxes."""
+        """Compare the documents whose boxes are ticked."""
         self._ticked = [key for key in self._keys if form.get(key, key in self._ticked)]
         self._host.load(["own"], self._open)
 

@@ -11,7 +11,10 @@ from woundlib.odds.risks import risks_of
 
 
 class LinkedRules:
-    """`compared` has those of a link's rule sets that the reader was not comparing already."""
+    """The rule documents that came in a comparison's link.
+
+    `compared` has those that the reader was not comparing already.
+    """
 
     def __init__(self, page: Page) -> None:
         self._page = page
@@ -23,7 +26,7 @@ class LinkedRules:
         return [self._notices[rules.key] for rules in self.compared]
 
     def open(self, given: Any, own: Sequence[RuleSet], *, loaded: bool) -> None:
-        """Take a link's documents, for which the `own` bundle must have `loaded`."""
+        """Take a link's documents. `loaded` says whether the `own` bundle arrived to read them."""
         if not loaded:
             raise RefusedError(LOAD_FAILED.format("This link's rules"))
         if not isinstance(given, list):

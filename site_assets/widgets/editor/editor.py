@@ -31,7 +31,7 @@ class Editor:
         self._linking = ""
         # Why the open form has a value that could not be taken.
         self._faults: Sequence[str] = ()
-        # A row before its words were retyped, and as it is. Half-typed words must lose nothing.
+        # A row before and after retyping its words, so that half a word loses none of its effects.
         self._retyped: tuple[Values, Values] = ({}, {})
         self._overview: tuple[Values, Html] | None = None
 

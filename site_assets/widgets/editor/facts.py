@@ -36,7 +36,10 @@ class Throws:
 
 
 class Facts:
-    """Remembers by identity, which is enough because a draft never changes a part in place."""
+    """Works out a draft's chances, warnings and links, and caches them.
+
+    The cache goes by identity, which is enough because a draft never changes a part in place.
+    """
 
     def __init__(self) -> None:
         self._throws: dict[str, Throws] = {}

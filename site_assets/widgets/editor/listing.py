@@ -109,9 +109,10 @@ def _page_turns(rows: list[Values], path: list[Any], start: int) -> Html:
 def warnings_view(
     found: list[Values], path: list[Any], shown: Any = None, reach: Html | None = None
 ) -> list[Html | None]:
-    """The first few warnings that are `shown`, or of all, each with its mend.
+    """The first few warnings, each with a button that mends it.
 
-    `reach` is a button for another way to mend rows that the dice cannot reach.
+    `shown` has the kinds to list. `reach` is a button for another way to mend rows that the dice
+    cannot reach.
     """
     listed = [(at, it) for at, it in enumerate(found) if shown is None or it["kind"] in shown]
     notices = [

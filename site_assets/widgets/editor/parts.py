@@ -96,7 +96,7 @@ def with_form(path: list[Any], part: Values, tables: list[Values], form: Values)
 
 
 def _agreeing(part: Values, before: Values, faults: list[str]) -> Values:
-    """Settle what no one field can."""
+    """Settle the values that depend on more than one field."""
     if "low" in before or "high" in before:
         low, high = part.get("low"), part.get("high")
         if low is None and high is None:

@@ -14,7 +14,10 @@ from woundlib.links import documents, envelope
 
 
 class Banner(Widget):
-    """Until `has_tables`, the stylesheet veils the tables, which still show other rules."""
+    """Says which house rules are on, and offers any that were sent.
+
+    While `has_tables` is false the page's tables still show other rules, so CSS veils them.
+    """
 
     def __init__(self, page: Page, id_: str, rules_on: RulesOn, bases: Sequence[str]) -> None:
         super().__init__(page, id_)
@@ -107,7 +110,7 @@ class Banner(Widget):
             return True
         if isinstance(value, str) and self._rules_on.book.has(value):
             self._rules_on.visit(here, value)
-            # Scrolling towards the page's end, as far as keeps the heading, puts that at the top.
+            # Revealing the page's end, while keeping the heading in view, puts it at the top.
             self.page.focus = self.page.keep = envelope.anchor(text)
             self.page.reveal = self.page.keep and self.page.widgets[-1].id
         else:

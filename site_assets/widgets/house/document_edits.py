@@ -7,7 +7,7 @@ from woundlib.own.house.changes import with_quotes_following
 
 
 def with_value(document: Values, place: Any, value: Any) -> Values:
-    """A copy with one value changed, or with None left out. It is not checked."""
+    """An unchecked copy with one value changed. None takes the value out."""
     first = place[0]
     inner = with_value(document.get(first, {}), place[1:], value) if place[1:] else value
     others = {key: item for key, item in document.items() if key != first}
@@ -15,7 +15,7 @@ def with_value(document: Values, place: Any, value: Any) -> Values:
 
 
 def with_valid(document: Values, changes: dict[Any, Any]) -> tuple[Values, dict[Any, str]]:
-    """The document with as many of the changes as go together, and the reason for each other.
+    """The document with every change that is valid, and the reason why each other is not.
 
     Two numbers may be wrong alone and right together, as when two dice change places.
     """

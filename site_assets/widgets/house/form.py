@@ -1,6 +1,6 @@
 """A rule page's house rules form: it edits, sends, opens and lists them."""
 
-from site_assets.widgets.house.filling_in import HouseEditor
+from site_assets.widgets.house.form_body import FormBody
 from site_assets.widgets.house.rules_on import RulesOn
 from site_assets.widgets.house.views import changes_of, changes_view, party_notices
 from site_assets.widgets.library.handed_files import BACKUP, format_of, hand_over, table_offer
@@ -21,7 +21,10 @@ _NOT_RULES = "That is not house rules. Use the file, link or text that Woundbook
 
 
 class HouseForm(Widget):
-    """`offer` shows rules that were opened, and asks before keeping them."""
+    """The house rules form: its buttons, its list of kept rules, and a `FormBody`.
+
+    `offer` is called with rules from a file or a link, to ask before keeping them.
+    """
 
     def __init__(
         self,
@@ -35,7 +38,7 @@ class HouseForm(Widget):
         self._rules_on = rules_on
         self._base = base
         self._offer = offer
-        self._editor: HouseEditor | None = None
+        self._body: FormBody | None = None
         self._is_editing = False
         # What the last tap tried to open.
         self._text = ""
@@ -44,18 +47,18 @@ class HouseForm(Widget):
         self._deleted: tuple[str, Any] | None = None
 
     def view(self) -> Html:
-        id_, rules, editor = self.id, self.page.playing(self._base), self._editor
+        id_, rules, body = self.id, self.page.playing(self._base), self._body
         actions = buttons(
-            None if editor else button("Change the rules", "open", style="wb-strong"),
-            button("Send to players", "send", style="wb-strong" if editor else "")
+            None if body else button("Change the rules", "open", style="wb-strong"),
+            button("Send to players", "send", style="wb-strong" if body else "")
             if rules.document
             else None,
-            button("Undo", "undo") if editor and editor.history else None,
+            button("Undo", "undo") if body and body.history else None,
         )
         changes = changes_view(changes_of(rules), undoable=True) if rules.document else None
         return html(
             '<form data-change="typed" autocomplete="off">{}{}{}{}{}{}{}</form>{}',
-            slot(f"{id_}-boxes", editor and editor.view()),
+            slot(f"{id_}-boxes", body and body.view()),
             slot(f"{id_}-actions", actions),
             slot(
                 f"{id_}-error",
@@ -113,10 +116,10 @@ class HouseForm(Widget):
 
     def rules_changed(self) -> None:
         self._sending = None
-        if self._editor:
+        if self._body:
             if not self._is_editing:
-                self._editor.start_afresh()
-            self._editor.follow_rules()
+                self._body.start_afresh()
+            self._body.follow_rules()
 
     def is_harmless_twice(self, tap: Tap) -> bool:
         return tap.do == "open"
@@ -125,30 +128,30 @@ class HouseForm(Widget):
         if tap.do != "as_table":
             self._text = ""
         # Safari leaves the focus in a box when a button is tapped, so any tap may bring a change.
-        if self._editor:
-            self._edit(lambda editor: editor.take(tap.form))
+        if self._body:
+            self._edit(lambda body: body.take(tap.form))
         super().handle(tap)
 
-    def _edit(self, work: Callable[[HouseEditor], None]) -> None:
-        self._editor = self._editor or HouseEditor(self.page, self.id, self._rules_on, self._base)
+    def _edit(self, work: Callable[[FormBody], None]) -> None:
+        self._body = self._body or FormBody(self.page, self.id, self._rules_on, self._base)
         self._is_editing = True
         try:
-            work(self._editor)
+            work(self._body)
         finally:
             self._is_editing = False
 
     def on_typed(self, _tap: Tap) -> None:
-        """`handle` has taken it."""
+        """Nothing is left to do, since `handle` reads the boxes on every tap."""
 
     def on_open(self, _tap: Tap) -> None:
-        self._edit(lambda editor: editor.follow_rules())
+        self._edit(lambda body: body.follow_rules())
         self.page.focus = self.page.reveal = self.id
 
     def on_put_back(self, tap: Tap) -> None:
-        self._edit(lambda editor: editor.put_back(tuple(tap.value.split(" "))))
+        self._edit(lambda body: body.put_back(tuple(tap.value.split(" "))))
 
     def on_undo(self, _tap: Tap) -> None:
-        self._edit(lambda editor: editor.undo())
+        self._edit(lambda body: body.undo())
 
     def on_send(self, _tap: Tap) -> None:
         rules = self.page.playing(self._base)

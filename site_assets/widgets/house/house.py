@@ -19,7 +19,10 @@ _REMADE = ("roller", "settings", "sheet", "export")
 
 
 class House:
-    """Puts the real banner and form in place of their stubs. It draws nothing until `start`."""
+    """A page's house rules: it remakes the rollers and reprints the text when they change.
+
+    It puts the real banner and form in place of their stubs, and draws nothing until `start`.
+    """
 
     rolled_under = staticmethod(rolled_under)
 

@@ -39,7 +39,7 @@ def marked_number(rules: RuleSet, source: str, built: str) -> Generator[None, No
 
 
 class Reprint:
-    """Works a slice at a time. `has_tables` says whether the tables have caught up."""
+    """Reprints the page a slice at a time. `has_tables` is true once the tables are done."""
 
     def __init__(self, page: Page, tables_done: Callable[[], None]) -> None:
         self._page = page

@@ -11,7 +11,10 @@ from woundlib.rules import rule_set
 
 
 class RulesOn:
-    """Calls `changed` whenever other rules may be on. `faults` says why any could not be opened."""
+    """Switches house rules on and off, and keeps, revises and deletes them.
+
+    `changed` is called after each of those. `faults` says why any rules could not be opened.
+    """
 
     def __init__(self, page: Page, changed: Callable[[], None]) -> None:
         self._page = page
@@ -20,7 +23,7 @@ class RulesOn:
         self.faults: dict[str, str] = {}
         # By base, rules that a link has asked for, which are on for this visit alone.
         self._visited: dict[str, str] = {}
-        # By base, rules whose last change was put back. The next change carries them on.
+        # By base, rules with every change undone. The next change keeps their version history.
         self._emptied: dict[str, Label] = {}
 
     def _key(self, base: str) -> str:

@@ -32,7 +32,11 @@ def _label_of(state: Values, stamp: int) -> list[Any]:
 
 
 class KeptDrafts:
-    """A label saves reading a long draft. Its stamp tells when another tab has saved."""
+    """The drafts in the device's storage.
+
+    Each has a short label, so that listing them reads no long draft, and a stamp that shows when
+    another tab has saved it.
+    """
 
     def __init__(self, store: Any, read: Callable[[str], Any]) -> None:
         self._store = store

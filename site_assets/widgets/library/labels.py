@@ -9,7 +9,10 @@ MOST_EARLIER = 50
 
 
 class Label:
-    """`earlier` has the keys of the versions that it is known to have grown from, latest first."""
+    """A rule document's name and version.
+
+    `earlier` has the keys of the versions that it was edited from, latest first.
+    """
 
     def __init__(
         self, key: str, name: str, lineage: Values, origin: str, earlier: Sequence[str] = ()
@@ -53,7 +56,7 @@ class Label:
         return parts | {"earlier": self.earlier[:MOST_EARLIER]}
 
     def grew_from(self, old: "Label") -> bool:
-        """Whether this was made by editing that, so that nothing of it is lost."""
+        """Whether this was made by editing that, and so can replace it with nothing lost."""
         return old.key in self.earlier or old.key in self.lineage.get("replaces", ())
 
     def follows(self, old: "Label") -> bool:

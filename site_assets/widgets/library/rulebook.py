@@ -28,9 +28,11 @@ def _with_lineage(document: Values, lineage: Values) -> Values:
 
 
 class Rulebook:
-    """A base is `own`, or a built-in rule set's key. Only opening needs the `own` bundle.
+    """The rule documents on this device, and which are in use.
 
-    The documents that the site's host has published count as kept, and cannot be removed.
+    A document's `base` is the key of the built-in rule set that it changes, or `own` for a group's
+    own tables. Those that the site's host has published count as kept, and cannot be removed. Only
+    opening a document needs the `own` bundle.
     """
 
     def __init__(self, device: Device) -> None:
@@ -67,7 +69,7 @@ class Rulebook:
         return sorted(labels, key=lambda it: (it.name.lower(), -it.number, it.key))
 
     def labels(self, base: str = "") -> list[Label]:
-        """Those of one base, or of all, by name. A party's outgrown version is not listed."""
+        """The labels of one base, or of all, by name. A party's older version is left out."""
         labels = self._every_label(base)
         return [label for label in labels if not self._is_outgrown(label, labels)]
 
@@ -163,7 +165,7 @@ class Rulebook:
         )
 
     def hold_played(self, played: Sequence[RuleSet]) -> None:
-        """Have every document that the parties play, and let go of versions that they have left."""
+        """Keep every document that a party plays, and drop older versions that none plays."""
         labels, keys = self._every_label(), [rules.key for rules in played]
         for label in labels:
             if label.key not in keys and self._is_outgrown(label, labels):

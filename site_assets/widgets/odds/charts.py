@@ -19,7 +19,7 @@ _PATTERNS = (
 )
 _RECT = '<rect x="{}" y="{}" width="{}" height="{}" {}/>'
 _FIGURES = '<text x="100%" y="{}" text-anchor="end">{}</text>'
-# Lengths along a bar or up a column are in thousandths, and nothing possible is too thin to see.
+# Lengths are in thousandths of a bar. The least length keeps a small chance visible.
 _WHOLE = 1000
 _THINNEST = 10
 _LINE, _BAR, _GAP = 18, 18, 14
@@ -32,7 +32,7 @@ def bars(
 ) -> Html:
     """A stacked bar for each (label, chances), with its chances written by it once it has any."""
     fills, parts = _fills(id_, len(names)), []
-    # Of two cases, one says it all.
+    # With two cases, the second chance follows from the first.
     has_footing = len(names) > 2
     pitch = _LINE + _BAR + _GAP + (_LINE if has_footing else 0)
     for position, (label, chances) in enumerate(rows):

@@ -11,7 +11,10 @@ def is_same_text(before: list[Values], now: list[Values]) -> bool:
 
 
 class Corrections:
-    """`tables` is the new reading, corrected. It `overrules` a correction that it clashes with."""
+    """A three-way merge of the last reading, the corrections made to it, and a new reading.
+
+    `tables` is the result. `overrules` is true if the new reading replaced a correction.
+    """
 
     def __init__(self, before: list[Values], corrected: list[Values], now: list[Values]) -> None:
         self.overrules = False

@@ -41,9 +41,10 @@ def replaced(holder: Any, path: list[Any], value: Any) -> Any:
 
 
 class Draft:
-    """`state` is never changed in place, so Undo only has to keep the earlier ones.
+    """The document that is open in the editor.
 
-    A path is the keys and positions that lead to a part of it. `place` is the part that is open.
+    `state` is never changed in place, so Undo only has to keep the earlier ones. A path is the keys
+    and positions that lead to a part of it. `place` is the path of the part that is open.
     """
 
     def __init__(self, page: Page) -> None:

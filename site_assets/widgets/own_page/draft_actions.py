@@ -19,7 +19,10 @@ _BLANK = {"tables": [{"title": "Wounds", "dice": "1d6", "rows": [{"low": 1, "hig
 
 
 class DraftActions:
-    """`editor` is there while the draft is open. It is in a bundle of its own."""
+    """The taps that begin, resume, close, discard and use a draft.
+
+    `editor` is None unless the draft is open, since the editor is in a bundle of its own.
+    """
 
     _editing: Editing
 

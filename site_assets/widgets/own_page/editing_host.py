@@ -4,7 +4,10 @@ from woundlib.core.compat import Any, Callable
 
 
 class Editing:
-    """A text is whatever the reader's `Parsers` take, so a long one can stay in JavaScript."""
+    """The paste box, the file chooser and the browser's history.
+
+    A text is whatever the table reader's `Parsers` take, so a long one can stay in JavaScript.
+    """
 
     def parsers(self) -> Any:
         """The platform's parsers. They need the `tables` bundle."""

@@ -18,7 +18,7 @@ from woundlib.rules import rule_set
 
 
 class OwnPage(Widget):
-    """A tap goes to the first of its parts that has an `on_` method for it."""
+    """The widget on that page. A tap goes to the first of its parts with an `on_` method for it."""
 
     editing: Editing
 

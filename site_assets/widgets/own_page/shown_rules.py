@@ -3,7 +3,7 @@
 from site_assets.widgets.library.rulebook import Rulebook
 from site_assets.widgets.own.received_rules import accept, received_view
 from site_assets.widgets.own_page import intake
-from site_assets.widgets.own_page.play import ROLLER, Play
+from site_assets.widgets.own_page.rules_in_play import ROLLER, RulesInPlay
 from site_assets.widgets.own_page.sent_roll import sent_roll_view
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.page.page import Widget
@@ -21,7 +21,10 @@ _NOT_KEPT = (
 
 
 class ShownRules:
-    """`rules` is the reader's own document. `_play` is whichever one now has the roller."""
+    """Chooses what the page shows above the paste box.
+
+    `rules` is the reader's own document, which rules that were sent may hide for a while.
+    """
 
     def __init__(self, widget: Widget) -> None:
         self._widget = widget
@@ -31,7 +34,7 @@ class ShownRules:
         self._offered: RuleSet | None = None
         self._offer_view: Html | None = None
         self._sent_roll: Html | None = None
-        self._play: Play | None = None
+        self._play: RulesInPlay | None = None
 
     def view(self) -> Html:
         """Its slots, which are empty when it is cleared."""
@@ -58,7 +61,7 @@ class ShownRules:
 
     def _begin(self, rules: RuleSet | None, anchor: str = "") -> None:
         if rules:
-            self._play = Play(self._widget, rules, anchor)
+            self._play = RulesInPlay(self._widget, rules, anchor)
             self._play.start()
 
     def switch(self, rules: RuleSet | None) -> None:
@@ -123,7 +126,7 @@ class ShownRules:
         self._page.reveal = self._page.keep = self._widget.id
 
     def forget_roll(self) -> None:
-        """No earlier result may pass for that of a link that turns out to be damaged."""
+        """Clear the last result, so that it cannot be taken for that of a damaged link."""
         self._sent_roll = None
         if self._play:
             self._play.forget_roll()

@@ -19,7 +19,7 @@ def known_text(rules: RuleSet, name: str, form: str = "") -> str:
 
 
 def quoting(rules: RuleSet, name: str, form: str) -> Generator[None, None, str]:
-    """Work out a mention in print. Only a chance takes more than one slice."""
+    """The text for a name that the prose quotes. A chance may take several slices."""
     known = known_text(rules, name, form)
     if known:
         return known

@@ -47,7 +47,7 @@ def table_contents(rules: RuleSet, table: Table) -> Generator[None, None, Html]:
 
 
 def _differ(chances: dict[Any, Any]) -> bool:
-    """Whether a column says anything: one chance on every row does not."""
+    """Whether the rows' chances differ. If not, the column is not worth showing."""
     return len({str(chance) for chance in chances.values()}) > 1
 
 

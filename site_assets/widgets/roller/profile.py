@@ -19,10 +19,11 @@ _TYPED = ("character", "inputs")
 
 
 class Profile:
-    """One for each rule set on a page, shared by its widgets. Values are as they were typed.
+    """The character, switches and inputs that a page's rollers share under one rule set.
 
-    A link's character and switches are only `borrowed`: they are shown, and never saved.
-    The character and the inputs are the same under a rule set and all of its house rules.
+    Values are kept as they were typed. A link's character and switches are only `borrowed`: they
+    are shown, and never saved. The character and the inputs are the same under a rule set and all
+    of its house rules.
     """
 
     def __init__(self, page: Page, rules: RuleSet) -> None:
@@ -31,7 +32,7 @@ class Profile:
         self.members: Members | None = None
         self.borrowed = False
         # A link's character, if they have wounds or other state that the form cannot show.
-        self.guest: Character | None = None
+        self._linked_character: Character | None = None
         # Called when the reader has changed the character, an input or a switch.
         self.on_change: list[Callable[[], None]] = []
         self._key = f"page.{rules.key}"
@@ -88,7 +89,7 @@ class Profile:
 
     def return_borrowed(self) -> None:
         """Go back to the reader's own character, switches and inputs."""
-        self.borrowed, self.guest = False, None
+        self.borrowed, self._linked_character = False, None
         self.switches: Values = self._saved["switches"].copy()
         self.character: Values = self.rules.sample | self._saved["character"]
         self._inputs = {roller.name: self._saved_inputs(roller) for roller in self.rules.rollers}
@@ -126,7 +127,7 @@ class Profile:
         values = theirs.values()
         self.character |= {name: values[name] for name in roller.uses}
         if not (staged and self._is_same(roller, theirs)):
-            self.guest = theirs
+            self._linked_character = theirs
 
     def _is_same(self, roller: Roller, other: Character) -> bool:
         try:
@@ -140,7 +141,7 @@ class Profile:
         return [by_name[name] for name in roller.uses]
 
     def sample(self, roller: Roller) -> Character:
-        """The reader's character, so far as it bears on a roller."""
+        """The reader's character, made from the fields that a roller uses."""
         return self._made_from(self.character, roller)
 
     def _made_from(self, values: Values, roller: Roller) -> Character:
@@ -179,9 +180,9 @@ class Profile:
         return self.members.choices() if self.members and not self.borrowed else []
 
     def real_character(self) -> Character | None:
-        """A party member or a link's guest: someone who is rolled on just as they stand."""
+        """A party member, or a link's character with wounds. The form does not describe either."""
         member = self.member()
-        return member.character if member else self.guest
+        return member.character if member else self._linked_character
 
     def call(self, roller: Roller) -> Call:
         """A roller, ready to roll on what the page now shows."""

@@ -44,7 +44,7 @@ class ShownRoll:
         return self._view
 
     def make_read_only(self) -> None:
-        """Keep its look, but let it mark no row and take no change: its rules are not in play."""
+        """Keep showing it, but mark no row and allow no change, since other rules are in play."""
         self._view, self.result = self.view(), None
 
     def circumstances(self) -> Html | None:

@@ -14,7 +14,7 @@ IN_USE, SET_ASIDE = "rules_in_use.", "rules_set_aside."
 
 
 class HouseStub(Widget):
-    """`bases` are the keys of the rule sets that it is for. `House` takes its place."""
+    """Shows the form's button until `House` is fetched. `bases` are its rule sets' keys."""
 
     def __init__(self, page: Page, id_: str, bases: Sequence[str]) -> None:
         super().__init__(page, id_)

@@ -18,8 +18,11 @@ from woundlib.own.format.heading import without_lineage
 _ABOUT_ROWS = "New words change what is printed. What the dice do comes from the numbers."
 
 
-class HouseEditor:
-    """`history` has the documents before each change, for undoing them."""
+class FormBody:
+    """The form's boxes, and the changes typed in them.
+
+    `history` has the document as it was before each change, for Undo.
+    """
 
     def __init__(self, page: Page, id_: str, rules_on: RulesOn, base: str) -> None:
         self._page = page

@@ -19,8 +19,8 @@ ROLLER = "own-roller"
 _OPENS = "Players bring a file to this page, with Open a file."
 
 
-class Play:
-    """`panel` is the open `Sharing` or `Exports`, which takes the taps that are named for it."""
+class RulesInPlay:
+    """One document's roller, tables and buttons. `panel` is its open `Sending` or `Exports`."""
 
     def __init__(self, widget: Widget, rules: RuleSet, anchor: str = "") -> None:
         self._widget = widget
