@@ -9,7 +9,7 @@ from tests.support.device import FullStore
 from woundlib import InputError
 from woundlib.links import open_link
 from woundlib.party import Shelf, read_backup
-from woundlib.party import party as party_module
+from woundlib.party.storage import saved_party
 
 
 def assert_is_the_irregulars(members, count):
@@ -30,9 +30,10 @@ def test_a_backup_opens_whole():
     (party,) = read_backup((HERE / "backup-2.json").read_bytes())
     assert_is_the_irregulars(party.members, 7)
     (saved,) = sample("backup-2.json")["parties"]
+    saved["fight"]["acted"] = [party.order[0].id]
     assert party.dump() == {name: saved[name] for name in party.dump()}
     assert (party.day, party.fight.round, party.order[0].name) == (3, 1, "Goblin 2")
-    assert (party.camp, party.versions.dump()) == (saved["camp"], saved["versions"])
+    assert (party.camp, party.timeline.seen) == (saved["camp"], saved["versions"]["items"])
     assert [entry.title for entry in party.log] == [entry["title"] for entry in saved["log"]]
 
 
@@ -74,9 +75,9 @@ def test_a_first_save_is_migrated_only_when_it_is_next_written():
     (party,) = Shelf(store).parties
     assert json.loads(store[f"party.{party.id}"])["version"] == 3
     assert_is_the_regulars(party.members)
-    assert (party.task.question.name, party.versions.dump()) == (
+    assert (party.task.question.name, party.timeline.seen) == (
         "location",
-        shelf.parties[0].versions.dump(),
+        shelf.parties[0].timeline.seen,
     )
 
 
@@ -88,10 +89,10 @@ def test_a_first_save_outlives_a_store_that_refuses_its_migration():
 
 
 def test_a_first_save_outlives_a_migration_that_fails(monkeypatch):
-    def fail(_roster):
+    def fail(*_):
         raise InputError("It cannot be migrated.")
 
-    monkeypatch.setattr(party_module, "first_versions", fail)
+    monkeypatch.setattr(saved_party, "first_timeline", fail)
     store = sample("save-1.json")
     shelf = Shelf(store)
     assert [save.why for save in shelf.unreadable] == ["It cannot be migrated."]

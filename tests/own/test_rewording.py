@@ -19,7 +19,7 @@ from woundlib.odds.stakes import lines_in
 from woundlib.own import house_rules
 from woundlib.own.house.changes import row_fields
 from woundlib.party import Party
-from woundlib.party.edits import wound_fields
+from woundlib.party.play.edits import wound_fields
 
 NEW = "Zork"
 # A row's words where they do not come from that row.

@@ -4,19 +4,28 @@ import json
 
 from woundlib import WoundError, rule_set
 from woundlib.core.dice import dice_for
-from woundlib.links import envelope, link_to
+from woundlib.links import link_to, open_link
 from woundlib.party import Party, Shelf, as_text, recap
-from woundlib.party.sign_up import read_characters
+from woundlib.party.events import event
+from woundlib.party.state.checks import new_id
+from woundlib.party.typed.sign_up import read_characters
 
 table = {}
 
 
 def begin(seed):
     table["store"], table["dice"] = {}, dice_for(seed)
+    table["runs"] = 0
+    name_the_next_run()
     party = Party(dice=table["dice"])
-    # A writer's name is random whatever the dice, so both sides are given the same one.
-    party.versions.vectors, party.versions.writer = {}, "one"
     Shelf(table["store"]).save(party)
+
+
+def name_the_next_run():
+    """A phone's name is random whatever the party's dice, so both sides are given the same."""
+    table["runs"] += 1
+    names = dice_for(table["runs"])
+    event.new_id = lambda: new_id(names)
 
 
 def open_party():
@@ -25,6 +34,7 @@ def open_party():
 
 
 def happen(real_dice, method, arguments, keywords):
+    name_the_next_run()
     party, refusal = open_party(), None
     party.real_dice, before = real_dice, party.roster
     try:
@@ -32,10 +42,9 @@ def happen(real_dice, method, arguments, keywords):
     except WoundError as error:
         refusal = str(error)
     table["shelf"].save(party)
-    # Both follow from the roster alone, so they are made once for each.
     shared = None
     if party.roster is not before:
-        shared = [as_text(party), recap(party), list(envelope.read(link_to(party)))]
+        shared = [as_text(party), recap(party), str(party.latest), open_link(link_to(party)).dump()]
     return [refusal, json.loads(table["store"]["party." + party.id]), shared]
 
 

@@ -2,6 +2,7 @@ import pytest
 
 from woundlib.core.dice import dice_for
 from woundlib.party import Party
+from woundlib.party.events import event
 
 
 @pytest.fixture
@@ -28,3 +29,9 @@ def brin(party):
 @pytest.fixture
 def zed(party):
     return party.members[2].id
+
+
+@pytest.fixture(autouse=True)
+def _phones_named_at_random(monkeypatch):
+    """The scripts that run on both interpreters seed the names of phones. This puts that back."""
+    monkeypatch.setattr(event, "new_id", event.new_id)

@@ -1,10 +1,8 @@
 """Runs on CPython and on MicroPython: whatever is read is refused in words, or can be used."""
 
 from woundlib import WoundError
-from woundlib.core.slices import finished
 from woundlib.links import SharedRoll, link_to, open_link
-from woundlib.party import Party, Shelf, as_text, read_backup, write_backup
-from woundlib.party.json_faults import scan
+from woundlib.party import Party, Shelf, as_text, read_backup, recap, write_backup
 
 
 def links_open(links):
@@ -17,10 +15,6 @@ def backups_open(texts):
 
 def saves_open(key, texts):
     return [_usable(lambda: Shelf({key: text}).parties) for text in texts]  # noqa: B023
-
-
-def are_json(texts):
-    return [finished(scan(text.encode(), 0)) == (True, len(text.encode())) for text in texts]
 
 
 def _usable(read):
@@ -36,4 +30,11 @@ def _usable(read):
         link_to(thing)
         if isinstance(thing, Party):
             read_backup(write_backup([thing]))
+            recap(thing)
+            for entry in thing.log:
+                str(entry)
+                try:
+                    thing.strike(entry.id)
+                except WoundError:
+                    pass
     return bool(things)

@@ -57,11 +57,17 @@ def test_a_real_die_can_be_taken_back_and_the_phones_cannot(party, brin, ox):
         party.take_back()
 
 
-def test_nothing_else_happens_while_a_question_waits(party, brin, ox):
+def test_a_question_holds_up_its_characters_and_nobody_else(party, brin, ox):
+    party.set(brin, note="Limps")
     party.act(brin, "hit", damage=19)
-    for event in (party.undo, lambda: party.move("round"), lambda: party.set(ox, hp=1)):
+    for event in (party.undo, lambda: party.move("round"), lambda: party.set(brin, hp=1)):
         with pytest.raises(RefusedError, match="Finish or cancel “Brin: Take damage”"):
             event()
+    party.act(ox, "hit", damage=60)
+    assert [task.question.name for task in party.tasks] == ["location", "type"]
+    party.answer(1, brin)
+    party.cancel(ox)
+    assert (party.task.question.name, party.member(ox).character.hp) == ("severity", 56)
 
 
 def test_undo_reverses_a_death_and_redo_repeats_it(party, zed):

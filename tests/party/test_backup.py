@@ -5,7 +5,7 @@ import pytest
 from tests.support.evenings import NAMES
 from woundlib import InputError, NewerVersionError, WoundError
 from woundlib.party import read_backup, write_backup
-from woundlib.party.document import LARGEST_FILE
+from woundlib.party.storage.document import LARGEST_FILE
 
 
 @pytest.fixture
@@ -53,7 +53,7 @@ def test_every_fault_is_named_with_its_place(saved):
     [
         ("", "nothing in it"),
         ('{"format": "woundbook", "version": 1, "parties": [', "cut short"),
-        ("[" * 100_000, "cut short"),
+        ('{"a":' * 100_000, "cut short"),
         ('{"rules": "grot"}', "not a Woundbook backup"),
         ('{"format": "woundbook", "version": "x"}', "version"),
         ('{"format": "woundbook", "version": 1, "parties": []}', "no party"),

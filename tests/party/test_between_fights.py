@@ -1,13 +1,11 @@
 """The day count, history, the recap, and what Rest says before and after."""
 
-import json
-
 import pytest
 
 from tests.browser.tracker import brin, hurt_brin, ox, party_of, saves_of, zed
+from tests.party.playing import saved_and_opened
 from tests.support.screen import Screen
 from woundlib.party import Shelf, as_text, recap
-from woundlib.party.save import read_save, write_save
 
 
 def play(party, event, *answers):
@@ -44,7 +42,7 @@ def test_history_has_the_day_within_a_skip_on_which_a_wound_healed():
     (wound,) = party.member(id_).character.wounds
     party.move("day", days=35)
     while party.task:
-        party = read_save(write_save(party), json.loads)
+        party = saved_and_opened(party)
         party.answer("pass")
     assert party.day == 38
     assert history(party) == [
@@ -71,12 +69,12 @@ def test_history_tells_of_a_scar_a_death_and_a_return():
     assert [line.kind for line in party.member(id_).history] == ["wound", "scar", "died", "revived"]
 
 
-def test_the_recap_has_only_what_is_new_and_no_markup_or_foes():
+def test_the_recap_has_only_what_is_new_and_no_markup_or_foes_hp():
     party, id_ = wounded()
     party.add_foes("rat 1")
     party.correct_history(id_, 1, cause="@everyone *x*")
     assert "Day 3: Left arm damaged" in recap(party)
-    assert not [it for it in ("Rat", "@everyone", "*") if it in recap(party)]
+    assert not [it for it in ("HP 1 of 1", "@everyone", "*") if it in recap(party)]
     party.mark_recapped()
     party.forget(id_, 1)
     party.add_ailment(id_, "Cursed", "−1 to all")
@@ -92,7 +90,7 @@ def test_a_rest_stops_once_for_somebody_who_cannot_heal():
     party.move("day", days=21)
     told = "Cannot heal while diseased, which only treatment ends."
     assert (party.task.days_done, party.task.alerts) == (1, [f"Zed: {told}"])
-    party = read_save(write_save(party), json.loads)
+    party = saved_and_opened(party)
     party.carry_on()
     assert (party.task, party.day, party.log[-1].reports[0].details) == (None, 22, [told])
 

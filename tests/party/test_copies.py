@@ -5,7 +5,7 @@ import pytest
 from tests.support.device import FullStore
 from woundlib.links import link_to, open_link
 from woundlib.party import Party, Shelf, read_backup, write_backup
-from woundlib.party.log import Entry
+from woundlib.party.storage.migration import told_entry
 
 
 class SmallStore(dict):
@@ -20,7 +20,14 @@ class SmallStore(dict):
 def with_log(name, letters):
     party = Party(name)
     party.add("Brin", "discrete", con=12, max_hp=16)
-    party.log += [Entry(f"{n} " + "x" * 1000, []) for n in range(letters // 1045)]
+    return after_words(party, [f"{n} " + "x" * 1000 for n in range(letters // 1085)])
+
+
+def after_words(party, titles):
+    """The party with a log of format 2 before its own."""
+    counts, timeline = {}, party.timeline
+    told = [told_entry({"title": title}, counts) for title in titles]
+    party.turn_to(timeline.but(entries=told + list(timeline.entries)))
     return party
 
 
@@ -62,7 +69,9 @@ def test_characters_outrank_old_log_lines_which_can_still_be_backed_up():
     assert [party.name for party in Shelf(store).parties] == list("ABCDEF")
     assert shelf.trimmed == 1
     for party in shelf.parties:
-        assert read_backup(shelf.backup([party]))[0].log[0].title == "Brin joins"
+        assert read_backup(shelf.backup([party]))[0].log[0].title.startswith("0 x") != (
+            party.name == "F"
+        )
 
 
 @pytest.mark.parametrize("store", [FullStore(), SmallStore()], ids=["blocked", "taken by others"])
@@ -79,38 +88,31 @@ def test_no_log_is_given_up_for_a_save_that_still_would_not_fit(store):
     assert (store, shelf.trimmed) == (before, 0)
 
 
-def test_replace_brings_the_log_and_the_rest_settings_once(party):
+def test_a_merge_brings_the_log_and_the_rest_settings_once(party):
     party.real_dice = False
-    party.log += with_log("Old", 60_000).log
     here, there = Shelf({}), Shelf({})
-    there.save(party)
-    (mine,) = here.take_in(read_backup(there.backup()))
+    (mine,) = here.take_in([open_link(link_to(party))])
+    there.save(after_words(party, ["Next round"] * 60))
     party.move("day", camp={"discrete": {"care": -4}})
-    (copy,) = read_backup(there.backup())
-    assert here.changes(mine, copy)[0][1] == [
-        "Day 1 → 2.",
-        "The conditions of a rest change.",
-        "The log gains 1 event.",
-    ]
-    here.take_in([copy], replace=True)
-    assert (mine, mine.camp) == (party, {"discrete": {"care": -4}})
-    assert here.log(mine)[: len(copy.log)] == copy.log
-    assert here.changes(mine, copy) == here.changes(mine, open_link(link_to(party))) == []
+    for _ in range(2):
+        here.merge(read_backup(there.backup()))
+        assert (mine, mine.camp) == (party, {"discrete": {"care": -4}})
+        assert titles(here.log(mine)) == titles(there.log(party))
 
 
 def test_a_party_takes_the_place_of_the_characters_sent_ahead_of_it(party, brin):
     store, mine = {}, Party()
     mine.welcome(party.member(brin))
     Shelf(store).save(mine)
-    Shelf(store).take_in([open_link(link_to(party))], replace=True)
+    Shelf(store).merge([open_link(link_to(party))])
     assert Shelf(store).parties == [party]
 
 
 def test_logs_that_fill_a_backup_are_all_written_again():
     parties = [with_log(name, 0) for name in "AB"]
-    parties[0].log += [Entry("é" * 1000, [])] * 2000
-    parties[1].log += [Entry("e" * 2000, [])] * 900
+    after_words(parties[0], ["é" * 1000] * 2000)
+    after_words(parties[1], ["e" * 2000] * 900)
     shelf, restored = Shelf({}), read_backup(write_backup(parties))
-    logs = [list(party.log) for party in restored]
+    logs = [titles(party.log) for party in restored]
     shelf.take_in(restored)
-    assert [party.log for party in read_backup(shelf.backup())] == logs
+    assert [titles(party.log) for party in read_backup(shelf.backup())] == logs

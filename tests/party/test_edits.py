@@ -41,7 +41,8 @@ def test_replacing_a_location_keeps_the_other_dice_and_asks_for_new_ones(party, 
     assert sheet(party, brin)["wounds"] == [
         {"location": "head", "severity": "severe", "days_left": 84, "sense": "sight"}
     ]
-    assert party.log[-1].edit
+    assert party.log[-2].edit
+    party.undo()
     party.undo()
     assert party.dump() == on_the_arm
 

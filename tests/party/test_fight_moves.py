@@ -1,14 +1,12 @@
 """Blows, foes, initiative and ailments, which work under any rule set."""
 
-import json
-
 import pytest
 
 import woundlib
+from tests.party.playing import saved_and_opened
 from woundlib import InputError, RefusedError
 from woundlib.core.dice import dice_for
 from woundlib.party import Party
-from woundlib.party.save import read_save, write_save
 
 SAMPLES = [(rules.key, rules.sample) for rules in woundlib.rule_sets()] + [
     ("plain", {"max_hp": 16})
@@ -16,7 +14,7 @@ SAMPLES = [(rules.key, rules.sample) for rules in woundlib.rule_sets()] + [
 
 
 def reloaded(party):
-    again = read_save(write_save(party), json.loads)
+    again = saved_and_opened(party)
     again.real_dice = party.real_dice
     return again
 
@@ -86,7 +84,7 @@ def test_a_rolled_blow_tells_grot_of_a_top_face_and_doubles_on_a_critical():
     party.answer(2)
     party.answer(6)
     assert party.task.question.name == "wound"
-    assert party.task.step.arguments == {"damage": 8, "maxed": True, "critical": True}
+    assert party.task.result.call.arguments() == {"damage": 8, "maxed": True, "critical": True}
 
 
 def test_the_kind_of_a_blow_is_asked_once():

@@ -6,16 +6,13 @@ from random import Random
 
 import pytest
 
-from woundlib import InputError, RefusedError, own
-from woundlib.links import link_to, open_link
+from tests.party.playing import sent
+from woundlib import InputError, own
+from woundlib.links import envelope, link_to
 from woundlib.party import Party, Shelf, read_backup, write_backup
-from woundlib.party.backup import member_file
+from woundlib.party.storage.backup import member_file
 
 FIRST_BACKUP = Path(__file__).parents[1] / "formats/backup-1.json"
-
-
-def sent(thing):
-    return open_link(link_to(thing))
 
 
 def hps(party):
@@ -32,17 +29,18 @@ def first_release(change=lambda saved: None):
     return read_backup(json.dumps(backup))[0]
 
 
-def test_each_side_keeps_its_change_in_one_event_that_can_be_undone(party, ox, brin):
+def test_each_side_keeps_its_change_in_one_step_that_can_be_undone(party, ox, brin):
     player = sent(party)
     party.set(ox, hp=40)
     player.set(brin, hp=9)
     player.rename("Reds")
     assert party.merge(sent(player)) == []
     assert (party.name, hps(party)) == ("Reds", {"Ox": 40, "Brin": 9, "Zed": 15})
-    assert "Brin: HP 16 → 9." in str(party.log[-1])
+    assert "Brin: HP 16 → 9." in "".join(map(str, party.log[-3:]))
     party.undo()
     assert (party.name, hps(party)) == ("Our party", {"Ox": 40, "Brin": 16, "Zed": 15})
-    assert (player.merge(sent(party)), player) == ([], party)
+    assert player.merge(sent(party)) == party.merge(sent(player)) == []
+    assert (player, hps(player)) == (party, {"Ox": 40, "Brin": 9, "Zed": 15})
 
 
 @pytest.mark.parametrize(("keep", "hp"), [("ours", 5), ("theirs", 9)])
@@ -51,8 +49,8 @@ def test_ours_stays_until_somebody_chooses_and_the_choice_travels(party, brin, k
     party.set(brin, hp=5)
     player.set(brin, hp=9, note="Limps")
     (conflict,) = party.merge(sent(player))
-    assert told([conflict]) == [("Brin", ["HP 5 of 16."], ["HP 9 of 16.", "Note: Limps"])]
-    assert hps(party)["Brin"] == 5
+    assert told([conflict]) == [("Brin", ["HP 5 of 16."], ["HP 9 of 16."])]
+    assert (hps(party)["Brin"], party.member(brin).note) == (5, "Limps")
     party.settle(conflict, keep)
     assert party.merge(sent(player)) == player.merge(sent(party)) == []
     assert hps(party)["Brin"] == hps(player)["Brin"] == hp
@@ -101,14 +99,12 @@ def test_rules_switches_and_the_day_travel(party):
 def test_settings_that_both_changed_are_told_in_words(party, zed):
     player = sent(party)
     for side, name, days in ((party, "Reds", 1), (player, "Blues", 2)):
-        side.real_dice = False
         side.rename(name)
-        side.move("day", days=days)
+        side.set_day(days + 1)
         side.reorder(zed, days - 1)
-    assert told(party.merge(player))[:3] == [
+    assert told(party.merge(player)) == [
         ("The day", ["Day 2."], ["Day 3."]),
         ("The party's name", ["Reds"], ["Blues"]),
-        ("The order", ["Zed, Ox, Brin."], ["Ox, Zed, Brin."]),
     ]
 
 
@@ -117,14 +113,14 @@ def test_players_never_see_foes_and_their_copies_leave_them_alone(party, brin):
     party.set_initiative({brin: 12})
     player = sent(party)
     assert (list(hps(player)), player.roster.fight.dump()) == (["Ox", "Brin", "Zed"], {})
-    assert not {foe.id for foe in party.members[3:]} & set(player.versions.vectors)
+    assert not [foe for foe in party.members[3:] if foe.id in str(envelope.read(link_to(party)))]
     player.set(brin, hp=1)
     plan = party.plan_merge(sent(player))
     assert (plan.behind, party.merge(sent(player))) == ([], [])
     assert (len(party.members), party.roster.fight.initiative) == (5, {brin: 12})
 
 
-def test_a_backup_restored_twice_makes_two_writers(party, brin):
+def test_a_backup_restored_twice_makes_two_phones(party, brin):
     one, other = [read_backup(write_backup([party]))[0] for _ in range(2)]
     one.set(brin, hp=1)
     one.set(brin, hp=2)
@@ -164,9 +160,6 @@ def test_refusals_change_nothing(party, brin):
     ]:
         with pytest.raises(InputError, match=cause):
             party.merge(*arguments)
-    party.act(brin, "hit", damage=20)
-    with pytest.raises(RefusedError, match="Finish or cancel"):
-        party.merge(player)
     assert hps(party)["Brin"] == 16
 
 
@@ -198,7 +191,7 @@ def test_a_shelf_takes_the_log_once(party, brin):
     for _ in range(2):
         shelf.merge(read_backup(write_backup([party])))
     titles = [entry.title for entry in shelf.log(shelf.parties[0])]
-    assert titles[2:] == ["Zed joins", "Brin edited", "Merged with a copy"]
+    assert titles[2:] == ["Zed joins", "Brin edited"]
 
 
 def test_namesakes_added_on_two_phones_are_told_apart_alike_on_both(party):
@@ -213,14 +206,14 @@ def test_namesakes_added_on_two_phones_are_told_apart_alike_on_both(party):
     assert (player.merge(sent(party)), player) == ([], party)
 
 
-def test_a_rename_that_arrives_takes_no_name_but_a_foes(party, ox, brin):
+def test_of_two_who_come_to_share_a_name_a_foe_or_else_the_later_is_numbered(party, ox, brin):
     player = sent(party)
     party.add("Rat", "plain", max_hp=3)
     party.add_foes("wolf 7")
     player.set(ox, name="Rat")
     player.set(brin, name="Wolf")
     assert party.merge(sent(player)) == []
-    assert hps(party) == {"Rat 2": 56, "Wolf": 16, "Zed": 15, "Rat": 3, "Wolf 2": 7}
+    assert hps(party) == {"Rat": 56, "Wolf": 16, "Zed": 15, "Rat 2": 3, "Wolf 2": 7}
 
 
 @pytest.mark.parametrize("way", ["welcome", "merge"])

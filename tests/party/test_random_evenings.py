@@ -41,21 +41,22 @@ def test_no_state_is_a_dead_end(seed):
         except WoundError:
             assert party.dump() == before
         after = party.dump()
-        if party.history.undos[-1:] != steps and method not in ("undo", "redo"):
-            last = party.last
+        if party.history.undos[-1:] != steps and method not in ("undo", "redo") and not party.task:
             party.undo()
             assert party.dump() == before
             party.redo()
-            party.last = last
         assert shelf.save(party)
         reopened = Shelf(store, dice=dice)
         (again,) = reopened.parties
         assert again.dump() == after
-        assert (again.task and again.task.dump()) == (party.task and party.task.dump())
+        assert [task.dump() for task in again.tasks] == [task.dump() for task in party.tasks]
         if rng.random() < 0.3:
             shelf, party = reopened, again
         tracker.storage.shelf = shelf
         assert "<img" not in tracker.view().whole()
+    for entry in shelf.log(party):
+        assert entry.title != "An event"
+        assert "only its dice" not in str(entry)
     assert read_backup(shelf.backup())[0].dump() == party.dump()
     assert open_link(link_to(party)).roster == party.roster.for_players()
 

@@ -10,7 +10,7 @@ from tests.widgets.tracker.test_tracker import paste, tracker
 from woundlib import RefusedError, own
 from woundlib.links import link_to, open_link
 from woundlib.party import Shelf, read_backup, write_backup
-from woundlib.party.backup import member_file
+from woundlib.party.storage.backup import member_file
 
 QUICK = own.house_rules("discrete", name="Quick", numbers={"severe_days": 10})
 SEVERE = {"location": "left_arm", "severity": "severe"}
@@ -142,7 +142,7 @@ def test_a_member_who_cannot_be_played_is_kept_and_the_rest_play(party, ox, brin
     party.undo()
     assert party.member(ox).character.hp == 56
     for copy in (reloaded(party), open_link(link_to(party)), *read_backup(write_backup([party]))):
-        assert copy.member(brin).dump() == kept
+        assert copy.member(brin).saved() == kept
         assert (copy.merge(party), copy.dump()) == ([], party.dump())
 
 

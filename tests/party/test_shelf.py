@@ -61,24 +61,31 @@ def test_a_reload_in_the_middle_of_a_skip_keeps_the_days_so_far(store, shelf, pa
     assert str(again.log[-1]) == str(party.log[-1])
 
 
-@pytest.mark.parametrize("change", [('"severity",10', '"severity",12'), ('"hit"', '"strike"')])
-def test_a_half_finished_action_whose_rule_has_changed_shows_its_dice(
-    store, shelf, party, brin, change
+def test_a_half_finished_action_whose_die_has_changed_asks_for_that_one_again(
+    store, shelf, party, brin
 ):
     party.act(brin, "hit", damage=19)
     answer(party, 1, 5)
     shelf.save(party)
     (key,) = store
-    store[key] = store[key].replace(*change)
+    store[key] = store[key].replace('"severity",10', '"severity",12')
+    task = reloaded(store).task
+    assert (task.question.name, task.answers) == ("severity", [["location", 6, 1]])
+
+
+def test_a_half_finished_action_that_its_rules_have_lost_can_only_be_cancelled(
+    store, shelf, party, zed
+):
+    party.set(zed, hp=3)
+    party.act(zed, "snack")
+    shelf.save(party)
+    (key,) = store
+    store[key] = store[key].replace('"snack"', '"feast"')
     again = reloaded(store)
-    told = str(again.task.stale_report())
-    assert told.startswith("The rule has changed")
-    assert "damage 19" in told
-    assert "location: d6 shows 1" in told
-    with pytest.raises(RefusedError, match="rule has changed"):
+    with pytest.raises(RefusedError, match=r"feast.*Cancel"):
         again.answer(3)
     again.cancel()
-    assert again.dump() == party.dump()
+    assert (again.task, again.dump()) == (None, party.dump())
 
 
 def test_undo_and_redo_outlive_a_reload(store, shelf, party, ox):
@@ -145,7 +152,7 @@ def test_a_save_that_cannot_be_read_is_never_overwritten(store, shelf, party, sp
     assert fresh.parties == []
     assert [(save.text, why in save.why) for save in fresh.unreadable] == [(spoilt, True)]
     fresh.save(Party())
-    fresh.take_in([party], replace=True)
+    fresh.merge([party])
     assert store[key] == spoilt
     assert len(fresh.parties) == 2
 
@@ -177,7 +184,7 @@ def test_the_stored_log_drops_its_oldest_pages(store, shelf, party, ox):
     assert read_backup(shelf.backup())[0].log[0].title == "Ox joins"
 
 
-def test_an_import_adds_unless_told_to_replace_and_replacing_can_be_undone(shelf, party, ox):
+def test_an_import_is_added_beside_the_party_that_it_is_a_copy_of(shelf, party, ox):
     backup = shelf.backup()
     party.act(ox, "hit", damage=6)
     shelf.take_in(read_backup(backup))
@@ -185,7 +192,17 @@ def test_an_import_adds_unless_told_to_replace_and_replacing_can_be_undone(shelf
         ("Our party", 50),
         ("Our party 2", 56),
     ]
-    shelf.take_in(read_backup(backup), replace=True)
-    assert (len(shelf.parties), sheet(party, ox)["hp"]) == (2, 56)
-    party.undo()
-    assert sheet(party, ox)["hp"] == 50
+
+
+def test_an_event_is_corrected_from_a_page_and_the_old_pages_go(store, shelf, party, ox):
+    party.hit(ox, 9)
+    event = party.log[-1].id
+    for count in range(100):
+        party.set(ox, note=str(count))
+        shelf.save(party)
+    fresh = Shelf(store)
+    (again,), pages = fresh.parties, len(store)
+    again.correct(event, amount=2)
+    fresh.save(again)
+    assert (sheet(reloaded(store), ox)["hp"], len(store)) == (54, pages)
+    assert len(Shelf(store).log(reloaded(store))) == 105

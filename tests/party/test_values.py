@@ -26,7 +26,6 @@ WRONG = {
     "parse": lambda party, one: read_backup("{}", None),
     "parties": lambda party, one: write_backup(party),
     "parties ": lambda party, one: Shelf({}).take_in([one]),
-    "logs": lambda party, one: write_backup([party], [["a"]]),
     "store": lambda party, one: Shelf("folder"),
     "party": lambda party, one: Shelf({}).save(one),
     "most": lambda party, one: Shelf({}).log(party, "3"),

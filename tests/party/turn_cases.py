@@ -5,8 +5,9 @@ import json
 from woundlib import WoundError, rule_set
 from woundlib.core.dice import dice_for
 from woundlib.party import Party
-from woundlib.party.save import read_save, write_save
-from woundlib.party.sign_up import read_characters
+from woundlib.party.storage.save import read_save, write_save
+from woundlib.party.storage.saved_party import read_party
+from woundlib.party.typed.sign_up import read_characters
 
 
 class Table:
@@ -26,7 +27,7 @@ class Table:
 
     def reload(self):
         party = self.party
-        self.party = read_save(write_save(party), json.loads)
+        self.party = read_save(write_save(party), json.loads, None)
         self.party.dice, self.party.real_dice = party.dice, party.real_dice
         assert self.party.roster == party.roster
 
@@ -125,7 +126,7 @@ def case_a_fight_saved_by_format_2_opens_on_the_same_turn(table):
     saved = table.party.dump()
     saved["fight"] = {"initiative": saved["fight"]["initiative"], "turn": table.id("Cy")}
     saved["fight"]["round"] = 2
-    table.party = Party.restore(saved)
+    table.party = read_party(saved)
     assert (table.turns(3), table.party.fight.round) == ("Cy, Di, Ann", 3)
 
 
@@ -244,7 +245,7 @@ def case_the_hp_for_each_night_outlasts_a_change_of_tables(_table):
     old = party.add("Hak", rules("Ouch."), max_hp=9, hp=1).character.rules.key
     party.move("day", camp={old: {"hp": 2}})
     party.change_rules(old, rules("Ouch again."))
-    party = read_save(write_save(party), json.loads)
+    party = read_save(write_save(party), json.loads, None)
     party.move("day")
     assert party.members[0].character.hp == 5
 

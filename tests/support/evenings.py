@@ -8,9 +8,8 @@ from tests.support.fights import (
     random_values,
 )
 from woundlib import rule_set
-from woundlib.party.changes import editable_fields
-from woundlib.party.edits import wound_fields
-from woundlib.party.plain import PLAIN
+from woundlib.party.play.edits import editable_fields, wound_fields
+from woundlib.party.state.plain_hp import PLAIN
 
 NAMES = ("Brin", "<img src=x onerror=alert(1)>", 'Zoë "Z" O\'Neil', "سلمى", "🩸🦴", "@everyone *x*")
 _WOUND_EDITS = ("ease_wound", "close_wound", "make_permanent", "remove_scar")

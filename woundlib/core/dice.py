@@ -77,6 +77,14 @@ class Dice:
         steps = steps_of(self._tokens())
         return int(fold(steps, lambda s: next(left) if isinstance(s, tuple) else s, arithmetic))
 
+    def roll(self, die: Callable[[int], int]) -> int:
+        """A total from `die(sides)`, for a throw that needs no record of its faces."""
+
+        def value_of(step: Any) -> Any:
+            return sum([die(step[1]) for _ in range(step[0])]) if isinstance(step, tuple) else step
+
+        return int(fold(self.steps(), value_of, arithmetic))
+
     def lowest(self) -> int:
         """The lowest total."""
         return int(fold(self.steps(), _bounds, combined_bounds)[0])

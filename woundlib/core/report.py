@@ -1,7 +1,7 @@
 """A result reduced to its words, so that it can be kept and shown without its rule."""
 
+from woundlib.core.account import Account
 from woundlib.core.compat import Any, Sequence, Values
-from woundlib.core.result import Result
 from woundlib.core.text import as_key, is_control, spoken
 
 
@@ -17,12 +17,12 @@ class Report:
         return "\n".join([self.headline] + self.details + [text for _, text in self.lines])
 
 
-def told_lines(result: Result) -> list[list[str]]:
+def told_lines(result: Account) -> list[list[str]]:
     """A result's lines, as a report holds them."""
     return [[line.badge(), str(line)] for line in result.lines()]
 
 
-def report_of(result: Result) -> Report:
+def report_of(result: Account) -> Report:
     """A finished result in words."""
     headline = result.headline()
     lines = [line for line in told_lines(result) if line[1] != headline]

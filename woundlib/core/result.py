@@ -1,17 +1,17 @@
 """Running an action on a character, and the result of doing so."""
 
+from woundlib.core.account import Account
 from woundlib.core.ask import Ask
 from woundlib.core.character import Character, Died
 from woundlib.core.compat import Any, Callable, Sequence, Values, unshared
 from woundlib.core.errors import InputError, RefusedError
-from woundlib.core.events import Event, Roll
+from woundlib.core.events import Roll
 from woundlib.core.fields import Field, Option, dump_fields, read_fields
 from woundlib.core.question import Question
 from woundlib.core.recorder import Recorder, Unanswered
 from woundlib.core.ruleset import Action, Roller
 from woundlib.core.sources import Replay, Spare, first_of, rolling
-from woundlib.core.text import listed, sentence
-from woundlib.core.wording import Line
+from woundlib.core.text import listed
 
 
 class Call:
@@ -89,7 +89,7 @@ def _unpickled(who: Character, action: Any, arguments: Values) -> Call:
     return Call(who, action, arguments)
 
 
-class Result:
+class Result(Account):
     """What an action came to. `str(result)` tells it in full.
 
     While `question` is set the action is not finished, and `character` is still unchanged.
@@ -99,14 +99,15 @@ class Result:
     spare: Sequence[Sequence[Any]] = ()
 
     def __init__(self, call: Call, character: Character, recorder: Recorder) -> None:
+        super().__init__(character.rules, recorder.events, recorder.marks, died=character.dead)
         self.call = call
         self.character = character
         self.question = recorder.question
-        self.events = recorder.events
         self.answers = recorder.answers
-        self.marks = recorder.marks
         self.assumed = recorder.assumed
-        self._wording = character.rules.wording
+        if call.action.name == "hit" and character.rules.tables and not self.marks:
+            before = call.who
+            self.only_costs_hp = character.hp < before.hp and character.wounds == before.wounds
 
     def _identity(self) -> list[Any]:
         return [self.call.who, self.call.action.name, self.call.arguments(), self.answers]
@@ -128,59 +129,18 @@ class Result:
         """Every throw, in order."""
         return [event for event in self.events if isinstance(event, Roll)]
 
-    def lines(self) -> list[Line]:
-        """One line for each roll, and for each thing that happened without one."""
-        lines = self._wording.lines(self.events)
-        if lines and self._only_costs_hp():
-            if lines[-1].roll:
-                lines.append(Line())
-            lines[-1].follows.append("no wound")
-        return lines
-
-    def _only_costs_hp(self) -> bool:
-        """Whether this is a blow that gave no wound, under rules that have some and say nothing."""
-        before, after = self.call.who, self.character
-        if self.call.action.name != "hit" or not after.rules.tables or self.marks:
-            return False
-        return after.hp < before.hp and after.wounds == before.wounds and not self.headlines()
-
-    def headlines(self) -> list[str]:
-        """The outcomes that are worth announcing, if any."""
-        return self._wording.parts(self.events, "headline")
-
-    def headline(self) -> str:
-        """The outcome in a few words."""
-        news = self.headlines()
-        if news:
-            return " ".join(news)
-        last = self.lines()[-1:]
-        if last:
-            return sentence(last[0].outcome() or last[0].rolled)
+    def quiet_words(self) -> str:
         # A clock can run down with nothing to tell.
         is_a_wait = self.call.action.name in self.character.rules.moves.values()
         return (
-            "Time passes." if is_a_wait and self.character != self.call.who else "Nothing changes."
+            "Time passes."
+            if is_a_wait and self.character != self.call.who
+            else super().quiet_words()
         )
-
-    def details(self) -> list[str]:
-        """What the outcome means in play."""
-        details = [] if self.character.dead else self._wording.parts(self.events, "detail")
-        rules = self.character.rules
-        # What a group has written in a row is told whenever that row comes up.
-        for table, key in self.marks if rules.is_house_rules() else ():
-            words = rules.table(table)[key].own_words()
-            if words.lower() not in " ".join(details).lower():
-                details.append(sentence(words))
-        return details
-
-    def alerts(self) -> list[str]:
-        """The outcomes that the table must hear before more time passes."""
-        told = [event for event in self.events if isinstance(event, Event)]
-        return self._wording.parts([e for e in told if self._wording.words(e).alert], "headline")
 
     def prompt(self) -> tuple[str, str]:
         """The waiting question's title, and a line about it."""
-        return self._wording.prompt(self._waiting())
+        return self._rules.wording.prompt(self._waiting())
 
     def answer(self, value: Any) -> "Result":
         """Answer the waiting question, and go on to the next or to the end."""

@@ -200,7 +200,10 @@ class RuleSet:
     def take_over(self, who: Any, switches: Any = None) -> Any:
         """A character from another version of these rules, with their wounds as they are."""
         names = [field.name for field in self.kind.FIELDS]
-        return self.restore({k: value for k, value in who.dump().items() if k in names}, switches)
+        moved = self.restore({k: value for k, value in who.dump().items() if k in names}, switches)
+        for was, now in zip(who.wounds + who.lasting, moved.wounds + moved.lasting):
+            now.id = was.id
+        return moved
 
     def assemble(self, values: Values, switches: Any) -> Any:
         """A `Character` from clean values, if they go together."""

@@ -16,6 +16,8 @@ class Wound(Record):
 
     # The rule set of whoever bears it: see `Character.new_wound`.
     rules: Any = None
+    # A party gives each wound an id, by which its history and later events know it.
+    id = 0
 
     @classmethod
     def fields_under(cls, rules: Any) -> Sequence[Field]:

@@ -1,33 +1,62 @@
-"""Links to a character or a party: its saved form, without the log, foes or fight."""
+"""Links to a character or a party: its roster and recent events, without the foes or the fight."""
 
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError
 from woundlib.core.reading import of_kind
 from woundlib.links import envelope
 from woundlib.party import Member, Party
-from woundlib.party.catalogue import PARTS, Catalogue
-from woundlib.party.copies import for_players
-from woundlib.party.faults import Faults
-from woundlib.party.migration import first_vector
-from woundlib.party.versions import read_vector
+from woundlib.party.state.catalogue import PARTS
+from woundlib.party.state.faults import Faults
+from woundlib.party.storage.copies import for_players, party_of_one
+from woundlib.party.storage.saved_party import read_party
+from woundlib.party.sync import excerpt
 
 MEMBER, PARTY = "m", "p"
+# Less the site's address, what a QR code scans well at, and what a chat message holds.
+_ROOM = {MEMBER: 800, PARTY: 1900}
+# A link that is past its room whatever it carries may be this much longer, for the sake of events.
+_LEEWAY = 500
+_EVENT_COUNTS = (40, 24, 14, 8, 4, 2, 1)
 
 
-def fragment(thing: Member | Party, named: Sequence[str] = ()) -> str:
+def fragment(thing: Member | Party, named: Sequence[str] = (), room: int = 0) -> str:
     """The fragment for a party, or for one member and the switches that they are played under.
 
-    The documents whose keys are `named` are left for the reader to find.
+    It carries as many recent events as fit in `room` letters, which by default suits a chat
+    message. The documents whose keys are `named` are left for the reader to find.
     """
     of_kind("thing", thing, (Member, Party), "a Result, a Member or a Party")
-    if isinstance(thing, Party):
-        sent = for_players(thing)
-        saved = sent.dump() | {"versions": sent.versions.dump()}
-        return envelope.write(PARTY, _naming(saved, named))
-    catalogue, rules = Catalogue(), thing.character.rules
-    catalogue.note(rules)
-    more = catalogue.dump([rules.key]) | {"version": thing.version}
-    return envelope.write(MEMBER, [thing.dump(), thing.switches(), _naming(more, named)])
+    kind, sent = (
+        (PARTY, for_players(thing)) if isinstance(thing, Party) else (MEMBER, party_of_one(thing))
+    )
+    items = sorted(sent.timeline.seen)
+    bare = _written(kind, sent, excerpt.Excerpt(sent.timeline, items, 0), named)
+    room, count = room or _ROOM[kind], 0
+    room = room if len(bare) <= room else len(bare) + _LEEWAY
+    for most in _EVENT_COUNTS:
+        # An event takes at least this many letters, so there is no use in trying more than fit.
+        if len(bare) + 20 * min(most, len(sent.timeline.entries)) > room or 0 < count <= most:
+            continue
+        recent = excerpt.Excerpt(sent.timeline, items, most)
+        try:
+            text, count = _written(kind, sent, recent, named), recent.count
+        except InputError:
+            continue
+        if len(text) <= room:
+            return text
+    return bare
+
+
+def _written(kind: str, sent: Party, recent: excerpt.Excerpt, named: Sequence[str]) -> str:
+    keys = sent.roster.rule_keys() | {key for event in recent.events for key in event.rule_keys()}
+    more = _naming(sent.catalogue.dump(keys), named) | recent.dump()
+    members = [member.saved() for member in sent.members]
+    if kind == MEMBER:
+        return envelope.write(kind, [members[0], sent.members[0].switches(), more])
+    more |= {"origin": sent.timeline.origin} if sent.timeline.origin else {}
+    return envelope.write(
+        kind, more | sent.roster.dump_settings() | {"id": sent.id, "members": members}
+    )
 
 
 def _naming(parts: Values, named: Sequence[str]) -> Values:
@@ -59,7 +88,7 @@ def opened(kind: str, value: Any, find: Any = None) -> Member | Party:
     """The character or party that a link holds. `find` is as for `documents.opened`."""
     try:
         if kind == PARTY:
-            return Party.restore(_whole(value, find))
+            return _party(_whole(value, find))
         if not isinstance(value, list) or len(value) not in (2, 3):
             raise InputError(envelope.DAMAGED)
         return _member(value[0], value[1], _whole(value[2], find) if value[2:] else None)
@@ -67,11 +96,20 @@ def opened(kind: str, value: Any, find: Any = None) -> Member | Party:
         raise InputError(*error.at("link")) from None
 
 
+def _party(saved: Any) -> Party:
+    party = read_party(saved, excerpt.NAMES)
+    party.turn_to(excerpt.with_excerpt(party.timeline, Faults(saved, None)))
+    return party
+
+
 def _member(saved: Any, switches: Any, more: Any) -> Member:
-    faults = Faults({} if more is None else more, PARTS + ("version",))
-    catalogue = Catalogue.restore(faults)
-    version = faults.attempt("version", read_vector, faults.saved.get("version", {}))
+    faults = Faults({} if more is None else more, PARTS + excerpt.NAMES + ("seen", "version"))
     faults.finish()
-    member = Member.restore(saved, lambda _: switches, catalogue)
-    member.version = version or first_vector(member)
-    return member
+    parts, get = dict(faults.saved), Faults(saved, None).saved.get
+    id_, key = get("id"), get("rules")
+    version = parts.pop("version", None)
+    if version and type(id_) is str:
+        # Format 2 has the member's own counts alone.
+        parts["seen"] = {id_: version}
+    parts |= {"switches": {key: switches} if type(key) is str and switches else {}}
+    return _party(parts | {"id": "alone", "name": "Alone", "members": [saved]}).members[0]

@@ -1,12 +1,11 @@
-"""Parties: characters who are tracked from one event to the next, with undo, a log and saves."""
+"""Parties: characters and the events that befall them, with undo, a log, merging and saves."""
 
-from woundlib.party.backup import read_backup, write_backup
-from woundlib.party.chat import as_text
-from woundlib.party.member import Member
-from woundlib.party.merge_conflict import Conflict
 from woundlib.party.party import Party
-from woundlib.party.recaps import recap
-from woundlib.party.shelf import Shelf
+from woundlib.party.state.member import Member
+from woundlib.party.storage.backup import read_backup, write_backup
+from woundlib.party.storage.shelf import Shelf
+from woundlib.party.sync.conflict import Conflict
+from woundlib.party.texts import as_text, recap
 
 __all__ = [
     "Conflict",

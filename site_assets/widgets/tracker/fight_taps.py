@@ -9,7 +9,8 @@ from woundlib.core.compat import Any, Callable
 from woundlib.core.errors import RefusedError
 from woundlib.core.ruleset import Action
 from woundlib.party import Party
-from woundlib.party.blow import DAMAGE, HIT
+from woundlib.party.play.blow import DAMAGE
+from woundlib.party.play.step import HIT
 
 
 class FightTaps(TrackerState):

@@ -70,16 +70,16 @@ class MemberTaps(FightTaps):
             self.happen(lambda party: party.act(member_id, name, **given))
 
     def on_replace(self, tap: Tap) -> None:
-        last = self.storage.party.last
-        self.turn_to(last[0].member if last else STAGE)
+        last = self.storage.party.last_action()
+        self.turn_to(last[1] if last else STAGE)
         self.happen(lambda party: party.replace_roll(*questions.replacement_of(tap)))
         self.page.focus = self.page.focus or f"m-{self.place}-name"
 
     def on_share_roll(self, _tap: Tap) -> None:
         party = self.storage.party
-        roll = party.last_result()
-        if party.last and roll:
-            self.show(SharePanel(self, party.last[0].member, roll))
+        last, roll = party.last_action(), party.last_result()
+        if last and roll:
+            self.show(SharePanel(self, last[1], roll))
 
     # While an event is under way
 

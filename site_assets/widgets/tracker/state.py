@@ -9,8 +9,7 @@ from woundlib.core.compat import Any, Callable
 from woundlib.core.errors import InputError, RefusedError, WoundError
 from woundlib.core.report import Report
 from woundlib.party import Party
-from woundlib.party.log import Entry
-from woundlib.party.member_action import AMOUNT, THROW
+from woundlib.party.telling.log import LogEntry
 
 # A place on the screen is a member's id (their pane), STAGE (the party's) or BAR (the foot).
 STAGE, BAR = "", "-"
@@ -20,7 +19,7 @@ _MOST_FAULTS = 10
 def place_of_task(party: Party) -> str:
     """Days pass on the stage, and dice for several are rolled there. The rest is in a card."""
     task = party.task
-    if not task or task.days or (task.step.way in (AMOUNT, THROW) and task.members()[1:]):
+    if not task or task.days or (task.step.purpose and task.members()[1:]):
         return STAGE
     return task.step.member
 
@@ -71,7 +70,7 @@ class TrackerState(Widget):
         self.stays_awake = False
         self.faults: list[str] = []
         # The last rest. While it is the latest event, it is shown whole and not card by card.
-        self.summary: Entry | None = None
+        self.summary: LogEntry | None = None
         # Counts events, so that a screen reader announces the same news twice.
         self.events = 0
         self._place = STAGE
@@ -162,15 +161,15 @@ class TrackerState(Widget):
         return outcome
 
     def _present(self, *, focus_goes: bool) -> None:
-        page, place, log = self.page, self.place, self.storage.party.log
+        page, place, latest = self.page, self.place, self.storage.party.latest
         self.events += 1
-        if self._resting and log:
-            self.summary = log[-1]
+        if self._resting and latest:
+            self.summary = latest
             self.open_card("")
             page.focus = page.reveal = f"{self.id}-summary"
         elif place not in (STAGE, BAR):
             page.focus = f"m-{place}-name" if focus_goes else ""
-            reports = [it for it in log[-1].reports if it.member == place] if log else []
+            reports = [it for it in latest.reports if it.member == place] if latest else []
             # A bare change of HP is told in the row, which leaves the list in view.
             if reports and self.opened != place:
                 self.open_card(place if _needs_reading(reports[0]) else "")
@@ -186,7 +185,7 @@ class TrackerState(Widget):
 
     def _show_rows_told(self) -> None:
         party = self.storage.party
-        told = [report.member for report in party.log[-1].reports] if party.log else []
+        told = [report.member for report in party.latest.reports] if party.latest else []
         ids = [member.id for member in party.order if member.id in told]
         if ids:
             self.page.keep, self.page.reveal = f"m-{ids[0]}", f"m-{ids[-1]}"
@@ -194,7 +193,7 @@ class TrackerState(Widget):
     def _show_any_death(self) -> None:
         """The rows tell of an event for several members, but a character's death opens a card."""
         party = self.storage.party
-        for report in party.log[-1].reports if party.log else ():
+        for report in party.latest.reports if party.latest else ():
             member = party.roster.by_id.get(report.member)
             if member and member.character.dead and not member.foe:
                 self.open_card(member.id)

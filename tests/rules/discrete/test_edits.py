@@ -9,7 +9,7 @@ from tests.rules.discrete.cast import LIMBS, PLACES, comatose, fighter, injure, 
 from tests.support.fights import random_values
 from woundlib import InputError, RefusedError
 from woundlib.core.result import Call
-from woundlib.party.edits import edit_action, with_fields, wound_fields
+from woundlib.party.play.edits import edit_action, with_fields, wound_fields
 
 SURVIVABLE = [
     (place, severity)

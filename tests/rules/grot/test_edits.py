@@ -9,7 +9,7 @@ from tests.rules.grot.cast import maimed, out_cold, rogue, wounded
 from woundlib import InputError, WoundError
 from woundlib.core.card_text import card_lines
 from woundlib.core.result import Call
-from woundlib.party.edits import edit_action, with_fields
+from woundlib.party.play.edits import edit_action, with_fields
 
 
 def twos(question):

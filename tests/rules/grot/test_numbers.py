@@ -12,7 +12,7 @@ from woundlib import InputError, odds
 from woundlib.core.card_text import card_lines
 from woundlib.core.result import Call
 from woundlib.odds.stakes import Stakes, lines_in
-from woundlib.party.edits import wound_fields
+from woundlib.party.play.edits import wound_fields
 
 GROT = woundlib.rule_set("grot")
 PAGE = (Path(__file__).parents[3] / "docs/grot.md").read_text(encoding="utf-8")

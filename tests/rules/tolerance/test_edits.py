@@ -9,7 +9,7 @@ from tests.rules.tolerance.cast import barbarian, dying, wounded
 from tests.support.fights import random_result
 from woundlib import InputError
 from woundlib.core.result import Call
-from woundlib.party.edits import edit_action, with_fields
+from woundlib.party.play.edits import edit_action, with_fields
 from woundlib.rules.tolerance.tables import DAMAGE_TYPES, LOCATIONS, SEVERITIES
 
 

@@ -8,7 +8,7 @@ from tests.support.screen import Screen
 from woundlib import character
 from woundlib.links import link_to, open_link
 from woundlib.party import Shelf, as_text, read_backup, write_backup
-from woundlib.party.backup import member_file
+from woundlib.party.storage.backup import member_file
 
 
 def tracker(*parties, **options):
@@ -54,7 +54,7 @@ def test_old_log_lines_go_only_after_a_warning_and_an_offer():
     screen.store.room = sum(map(len, screen.store.values()))
     assert "No room for the oldest log lines" in screen.tap("Next round").text()
     (backup,) = screen.tap("Download a backup").downloads.values()
-    assert read_backup(backup)[0].log[0].title == "Brin joins"
+    assert read_backup(backup)[0].log[0].title.startswith("0 x")
     assert "No room" not in screen.text()
 
 

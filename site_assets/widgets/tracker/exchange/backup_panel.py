@@ -12,8 +12,8 @@ from woundlib.core.compat import Any
 from woundlib.core.errors import InputError
 from woundlib.links import envelope
 from woundlib.party import Party
-from woundlib.party.backup import reading_backup
-from woundlib.party.document import LARGEST_FILE, TOO_LARGE, has_documents
+from woundlib.party.storage.backup import reading_backup
+from woundlib.party.storage.document import LARGEST_FILE, TOO_LARGE, has_documents
 
 
 class BackupPanel(Panel):

@@ -15,10 +15,10 @@ from woundlib.core.text import counted
 from woundlib.links import envelope
 from woundlib.links import parties as party_links
 from woundlib.party import Member, Party
-from woundlib.party.backup import lone_member, reading_backup
-from woundlib.party.changes import character_changes, switch_differences
-from woundlib.party.log_pages import LOG_BUDGET
-from woundlib.party.merge import Merge
+from woundlib.party.storage.backup import lone_member, reading_backup
+from woundlib.party.storage.pages import LOG_BUDGET
+from woundlib.party.sync.merge import Merge
+from woundlib.party.telling.changes import character_changes, switch_differences
 
 _SENT_AHEAD = "Some of them are on this device already:"
 
@@ -161,19 +161,21 @@ class PartiesPreview(_Preview):
         self._new_rules: list[str] = []
         # By party, what changes besides its members and settings.
         self._more: dict[str, list[tuple[str, list[str]]]] = {}
-        sizes = [sum([len(entry.json()) for entry in party.log]) for party in parties]
+        sizes = [sum([len(entry.json()) for entry in party.timeline.entries]) for party in parties]
         self._is_log_cut = max(sizes + [0]) > LOG_BUDGET
 
     def _plan(self) -> None:
         shelf = self.tracker.storage.shelf
         self._new_rules = self._rules.news(self.tracker.storage.book)
         for party in self._parties:
-            guests, news = shelf.guests(party, self._parties), shelf.log_news(party)
-            more = [(guest.name, [f"Moves here from {host.name}."]) for host, guest in guests]
-            more += [("The log", [f"Gains {counted(news, 'event')}."])] if news else []
+            early, is_here = shelf.sent_ahead(party, self._parties), shelf.party(party.id)
+            more = [(member.name, [f"Moves here from {host.name}."]) for host, member in early]
+            if early or is_here:
+                plan = shelf.plan(party, None, self._parties)
+                news = len(plan.arrivals()) if is_here else 0
+                more += [("The log", [f"Gains {counted(news, 'event')}."])] if news else []
+                self._show_merge(party.id, plan)
             self._more[party.id] = more
-            if guests or shelf.party(party.id):
-                self._show_merge(party.id, shelf.plan(party, None, self._parties))
 
     def _offer(self) -> Any:
         several, shelf = len(self._parties) > 1, self.tracker.storage.shelf
@@ -254,7 +256,7 @@ class MemberPreview(_Preview):
         if merge:
             choices = self._merge_buttons("Update my copy", has_news=False)
             return [heading, _switches_view(shared, here), merge.view(), choices]
-        was_removed = self.party.versions.of(shared.id)
+        was_removed = shared.id in self.party.timeline.seen
         return [
             heading,
             html("<ul>{}</ul>", [html("<li>{}</li>", line) for line in card_lines(here.character)]),

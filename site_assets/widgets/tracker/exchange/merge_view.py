@@ -5,7 +5,8 @@ from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own
 from woundlib.core.compat import Any, Sequence
 from woundlib.core.text import counted
 from woundlib.party import Conflict
-from woundlib.party.merge import OURS, THEIRS, Merge
+from woundlib.party.sync.conflict import OURS, THEIRS
+from woundlib.party.sync.merge import Merge
 
 _UPDATING = "Updating your copy would change this:"
 _VERSION = (

@@ -12,7 +12,7 @@ from woundlib.core.errors import InputError
 from woundlib.core.ruleset import RuleSet
 from woundlib.core.text import listed
 from woundlib.party import Member
-from woundlib.party.unplayable import AbsentRules
+from woundlib.party.state.unplayable import AbsentRules
 from woundlib.rules import rule_set
 
 _KEEP_FIRST = "House rules are made on a rule set's page, and your own tables on theirs."

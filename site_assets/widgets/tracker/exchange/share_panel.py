@@ -13,8 +13,8 @@ from woundlib.core.ruleset import RuleSet
 from woundlib.links import link_to
 from woundlib.links import parties as party_links
 from woundlib.party import Member, as_text, write_backup
-from woundlib.party.backup import member_file
-from woundlib.party.copies import for_players
+from woundlib.party.storage.backup import member_file
+from woundlib.party.storage.copies import for_players
 
 
 class SharePanel(Panel):

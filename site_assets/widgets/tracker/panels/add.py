@@ -10,8 +10,8 @@ from woundlib.core.compat import Any, Values
 from woundlib.core.errors import InputError, WoundError
 from woundlib.core.fields import REQUIRED, Field, Number
 from woundlib.core.text import listed
-from woundlib.party.checks import NAME, NOTE
-from woundlib.party.sign_up import LINES, columns, read_characters
+from woundlib.party.state.checks import NAME, NOTE
+from woundlib.party.typed.sign_up import LINES, columns, read_characters
 
 _MOST_PREVIEWED = 30
 

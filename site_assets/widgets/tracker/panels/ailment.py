@@ -8,10 +8,10 @@ from site_assets.widgets.ui.html import Html, button
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.fields import Field, Number, Option
-from woundlib.party import turns
-from woundlib.party.ailment import END, LONGEST_AILMENT, PENALTY, START, TEXT, Ailment
-from woundlib.party.history_line import CAUSE
-from woundlib.party.moves import WEEK
+from woundlib.party.play.moves import WEEK
+from woundlib.party.state import turns
+from woundlib.party.state.ailment import END, LONGEST_AILMENT, PENALTY, START, TEXT, Ailment
+from woundlib.party.state.history import CAUSE
 
 _FOR_GOOD = "permanent"
 _LENGTH = Number("Lasts", None, low=1, high=LONGEST_AILMENT, hint="Empty: until you end it").but(

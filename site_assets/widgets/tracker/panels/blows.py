@@ -10,8 +10,9 @@ from woundlib.core.errors import InputError, WoundError
 from woundlib.core.fields import Field
 from woundlib.core.result import Call
 from woundlib.party import Member
-from woundlib.party.blow import DAMAGE, HEALING, HIT, action_for, read_amount
-from woundlib.party.history_line import CAUSE
+from woundlib.party.play.blow import DAMAGE, HEALING, action_for, read_amount
+from woundlib.party.play.step import HIT
+from woundlib.party.state.history import CAUSE
 
 # A number pad hides half the screen, has no D or plus, and may have no Enter key.
 _BOX = (
@@ -91,7 +92,7 @@ class HitPanel(HealPanel):
     def wanted_odds(self) -> list[tuple[str, str, Any]]:
         member = self.member
         try:
-            dice = read_amount(HIT, self._typed.get(DAMAGE.name, ""))
+            dice = read_amount(DAMAGE, self._typed.get(DAMAGE.name, ""))
             given = forms.typed_values(self._fields[:-1], self._typed)
             given[DAMAGE.name] = max(0, dice.modifier - member.temp_hp)
             call = Call(member.character, member.character.rules.action(HIT), given)

@@ -8,9 +8,8 @@ from site_assets.widgets.ui.html import Html, button, buttons, html
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import RefusedError
 from woundlib.core.text import capital, spoken
-from woundlib.party.changes import editable_fields
-from woundlib.party.checks import NAME, NOTE
-from woundlib.party.edits import wound_fields
+from woundlib.party.play.edits import editable_fields, wound_fields
+from woundlib.party.state.checks import NAME, NOTE
 
 
 class EditPanel(Panel):

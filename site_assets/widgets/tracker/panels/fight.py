@@ -8,10 +8,11 @@ from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, buttons, html, own_words, slot
 from woundlib.core.compat import Any, Values
 from woundlib.core.fields import REQUIRED, Notation, Option
-from woundlib.party import Member, turns
-from woundlib.party.fight import BY, EACH_ROUND
-from woundlib.party.foes import FOES
-from woundlib.party.plain import PLAIN
+from woundlib.party import Member
+from woundlib.party.state import turns
+from woundlib.party.state.fight import BY, EACH_ROUND
+from woundlib.party.state.plain_hp import PLAIN
+from woundlib.party.typed.foes import FOES
 
 _OTHERS = Notation(
     "Everyone left empty", None, hint="A number, a bonus such as +1, or dice such as d20+1"

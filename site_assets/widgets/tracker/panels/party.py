@@ -9,9 +9,9 @@ from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own
 from woundlib.core.compat import Any
 from woundlib.core.ruleset import RuleSet
 from woundlib.party import Party
-from woundlib.party.checks import NAME
-from woundlib.party.log import Entry
-from woundlib.party.logged_roster import unused_name
+from woundlib.party.state.checks import NAME
+from woundlib.party.state.names import unused_name
+from woundlib.party.telling.log import LogEntry
 from woundlib.rules import rule_sets
 
 _LOG_PAGE = 20
@@ -36,7 +36,7 @@ class LogPanel(Panel):
         self._most += 2 * _LOG_PAGE
 
 
-def _entry_view(entry: Entry) -> Html:
+def _entry_view(entry: LogEntry) -> Html:
     reports = [
         html("<p>{}</p>{}", headline, lines_view(report.lines))
         for headline, report in zip(headlines(entry), entry.reports)

@@ -11,8 +11,9 @@ from woundlib.core.compat import Any, Values
 from woundlib.core.errors import RefusedError
 from woundlib.core.fields import Field
 from woundlib.core.ruleset import RuleSet
-from woundlib.party import Member, moves
-from woundlib.party.recaps import plight
+from woundlib.party import Member
+from woundlib.party.play import moves
+from woundlib.party.telling.recap import plight
 
 # Each has a form of its own, so that Enter means the unit that was typed in.
 _COUNTS = (moves.WEEKS.but(label="How many weeks"), moves.DAYS.but(label="How many days"))
@@ -108,10 +109,8 @@ class RestPanel(Panel):
 
     def _remedies(self) -> dict[str, Offer | None]:
         """For each who cannot rest, by id, what may let them."""
-        roster = self.party.roster
-        steps = moves.steps_for(roster, self._held[0] if self._held else "day", {})
-        by_id = {step.member: step for step in steps}
-        return {m.id: moves.remedy(m, by_id[m.id]) for m, _ in moves.refusals(roster, steps)}
+        move = self._held[0] if self._held else "day"
+        return {member.id: moves.remedy(member, move) for member, _ in self.party.cannot(move)}
 
     def _refusals(self, remedies: dict[str, Offer | None]) -> Html | None:
         move = self._held[0] if self._held else "day"
@@ -119,7 +118,7 @@ class RestPanel(Panel):
             return None
         refused = self.party.cannot(move)
         reasons = [_line(member, why, remedies[member.id]) for member, why in refused]
-        anyone = len(moves.steps_for(self.party.roster, move, {})) > len(refused)
+        anyone = len(moves.taking_part(self.party.roster, move)) > len(refused)
         go_on = button("Go on without them", "others") if self._held and anyone else None
         lead = "Nothing has happened yet, because:" if self._held else "Not everyone can rest:"
         more = html('<ul class="wb-listing">{}</ul>{}', reasons, buttons(go_on) if go_on else None)
@@ -173,12 +172,12 @@ class RestPanel(Panel):
 
     def wanted_odds(self) -> list[tuple[str, str, Any]]:
         wanted: list[tuple[str, str, Any]] = []
-        for step in moves.steps_for(self.party.roster, "day", self._camp):
-            who, id_ = self.party.member(step.member).character, f"{self.id}-{step.member}"
-            if who.wounds:
-                night = step.call(who)
+        for member in moves.taking_part(self.party.roster, "day"):
+            who, id_ = member.character, f"{self.id}-{member.id}"
+            night = who.wounds and moves.move_call(who, "day", self._camp.get(who.rules.key, {}))
+            if night:
                 wanted.append((f"{id_}-outlook", "outlook", (who, night.arguments())))
-                if step.member == self._charted:
+                if member.id == self._charted:
                     wanted.append((f"{id_}-night", "choice", night))
                     wanted.append((f"{id_}-chart", "prognosis", (who, night.arguments())))
         return wanted

@@ -8,7 +8,7 @@ from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, buttons, html, own_words, slot
 from woundlib.core.compat import Any
 from woundlib.party import recap
-from woundlib.party.history_line import CAUSE, DAY, HistoryLine
+from woundlib.party.state.history import CAUSE, DAY, HistoryLine
 
 
 class HistoryPanel(Panel):

@@ -6,8 +6,8 @@ from site_assets.widgets.library.rulebook import NO_ROOM, Rulebook
 from woundlib.core.compat import Any, Sequence, Values, json_text
 from woundlib.core.errors import InputError, RefusedError, WoundError
 from woundlib.core.ruleset import RuleSet
-from woundlib.party.checks import texts
-from woundlib.party.faults import Faults
+from woundlib.party.state.checks import texts
+from woundlib.party.state.faults import Faults
 from woundlib.rules import rule_set
 
 

@@ -6,7 +6,7 @@ from site_assets.widgets.tracker.saving.kept_rules import dump_library
 from woundlib.core.compat import Any, Callable
 from woundlib.core.errors import RefusedError
 from woundlib.party import Party, Shelf
-from woundlib.party.document import has_documents
+from woundlib.party.storage.document import has_documents
 
 # Few enough steps of a skip that a slow phone still answers a tap between them.
 _PACE = 24

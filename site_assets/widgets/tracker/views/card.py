@@ -11,8 +11,8 @@ from woundlib.core.compat import Any
 from woundlib.core.errors import WoundError
 from woundlib.core.result import Call
 from woundlib.party import Member
-from woundlib.party.ailment import Ailment
-from woundlib.party.plain import PLAIN
+from woundlib.party.state.ailment import Ailment
+from woundlib.party.state.plain_hp import PLAIN
 
 
 class MemberCard:

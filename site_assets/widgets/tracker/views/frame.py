@@ -5,7 +5,7 @@ from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words
 from woundlib.core.compat import Any
 from woundlib.party import Party, Shelf
-from woundlib.party.log import Entry
+from woundlib.party.telling.log import LogEntry
 
 
 def top_view(id_: str, party: Party, *, real_dice: bool) -> Html:
@@ -93,7 +93,7 @@ def unsaved_view(shelf: Shelf, trim_settled: int) -> Html | None:
     return None
 
 
-def news_view(entry: Entry, count: int, *, brief: bool) -> Html:
+def news_view(entry: LogEntry, count: int, *, brief: bool) -> Html:
     """The last event in a few lines. `count` makes equal news new for a screen reader."""
     parts = None if brief else headlines(entry)
     return html('<p data-event="{}"><b>{}.</b> {}</p>', count, own_words(entry.title), parts)
@@ -103,7 +103,7 @@ def moves_view(party: Party) -> Html | None:
     """The bar's buttons. An empty party has none, unless it has just been emptied."""
     undo = [button("Undo", "undo"), button("Redo", "redo")]
     if not party.members:
-        return html("{}", undo) if party.log else None
+        return html("{}", undo) if party.latest else None
     in_turns = party.whose_turn is not None
     return html(
         "{}{}{}{}",

@@ -4,11 +4,9 @@ from site_assets.widgets.page.page import Page
 from site_assets.widgets.results.questions import replace_view
 from site_assets.widgets.results.result_view import report_view
 from site_assets.widgets.ui.html import Html, button, buttons, escape, html, own_words
-from woundlib.core.report import Report
 from woundlib.core.result import Result
 from woundlib.party import Member, Party
-from woundlib.party.log import Entry
-from woundlib.party.member_action import EDIT
+from woundlib.party.telling.log import LogEntry
 
 _RECENT = 8
 
@@ -16,8 +14,8 @@ _RECENT = 8
 class LastEvent:
     """A party's last log `entry`. Each member's result is made when it is first looked at."""
 
-    def __init__(self, party: Party, page: Page) -> None:
-        self.entry = party.log[-1]
+    def __init__(self, entry: LogEntry, party: Party, page: Page) -> None:
+        self.entry = entry
         self._party, self._page = party, page
         self._views: dict[str, Html] = {}
 
@@ -42,7 +40,7 @@ class RecentEvents:
     """The last few events in a line each, for a wide screen that has nothing else open."""
 
     def __init__(self) -> None:
-        self._drawn: list[tuple[Entry, Html]] = []
+        self._drawn: list[tuple[LogEntry, Html]] = []
 
     def view(self, party: Party) -> Html:
         """The newest first."""
@@ -52,46 +50,41 @@ class RecentEvents:
 
     def beside(self, party: Party, member_id: str) -> Html | None:
         """What the last event did to others, to go above this member's card."""
-        entry = party.log[-1] if party.log else None
+        entry = party.latest
         if not (entry and [report for report in entry.reports if report.member != member_id]):
             return None
         self._drawn = [(entry, self._item(entry))]
         return html('<ol class="wb-log wb-latest">{}</ol>', self._drawn[0][1])
 
-    def _item(self, entry: Entry) -> Html:
+    def _item(self, entry: LogEntry) -> Html:
         for drawn, item in self._drawn:
             if drawn is entry:
                 return item
-        lines = [
-            html("<p>{}</p>", line) for line in [_shared_roll(entry)] + headlines(entry) if line
-        ]
+        lines = [html("<p>{}</p>", line) for line in [entry.roll] + headlines(entry) if line]
         return html('<li><h4 dir="auto">{}</h4>{}</li>', entry.title, lines)
 
 
-def headlines(entry: Entry) -> list[Html]:
+def headlines(entry: LogEntry) -> list[Html]:
     """Each report's headline, after its member's name unless the title begins with that."""
     reports = entry.reports
     if len(reports) == 1 and entry.title.startswith(reports[0].name + ":"):
-        return [Html(escape(headline_with_hp(reports[0])) + " ")]
-    return [
-        Html(f"<b><bdi>{escape(it.name)}</bdi>:</b> {escape(headline_with_hp(it))} ")
-        for it in reports
-    ]
+        return [Html(escape(reports[0].summary) + " ")]
+    return [Html(f"<b><bdi>{escape(it.name)}</bdi>:</b> {escape(it.summary)} ") for it in reports]
 
 
 class RowNews:
     """The line under each row. News for several outlasts a hit on one, so no other row moves."""
 
     def __init__(self) -> None:
-        self._entry: Entry | None = None
+        self._entry: LogEntry | None = None
         self._told: dict[str, str] = {}
         # Each line of the last event for several, with the member as it left them.
         self._standing: list[tuple[Member | None, str, str]] = []
 
     def of(self, party: Party) -> dict[str, str]:
         """The lines by member's id, as of the party's last event."""
-        entry, by_id = party.log[-1], party.roster.by_id
-        if entry is not self._entry:
+        entry, by_id = party.latest, party.roster.by_id
+        if entry and entry is not self._entry:
             self._entry, told = entry, _row_news(entry)
             if len(entry.reports) != 1:
                 self._standing = [(by_id.get(id_), id_, text) for id_, text in told.items()]
@@ -100,42 +93,24 @@ class RowNews:
         return self._told
 
 
-def _row_news(entry: Entry) -> dict[str, str]:
+def _row_news(entry: LogEntry) -> dict[str, str]:
     """What an event meant for each member, by id. The first also tells of a roll for them all."""
-    told = {report.member: headline_with_hp(report) for report in entry.reports}
-    roll = _shared_roll(entry)
-    if roll:
+    told = {report.member: report.summary for report in entry.reports}
+    if entry.roll:
         first = entry.reports[0].member
-        told[first] = f"{roll} {told[first]}"
+        told[first] = f"{entry.roll} {told[first]}"
     return told
 
 
-def _shared_roll(entry: Entry) -> str:
-    """The line for a blow that was rolled once, with which each target's report begins."""
-    reports = entry.reports
-    first = reports[0].lines[:1] if reports[1:] else []
-    is_shared = first and first[0][0] and all(report.lines[:1] == first for report in reports)
-    return first[0][1] if is_shared else ""
-
-
-def headline_with_hp(report: Report) -> str:
-    """A report's headline, after any change of HP that it leaves to the lines."""
-    if "HP" not in report.headline:
-        for _, text in report.lines:
-            if text.startswith("HP "):
-                return text.split(";")[0].rstrip(".") + ". " + report.headline
-    return report.headline
-
-
 def _second_thoughts(party: Party, result: Result | None) -> Html | None:
-    if not (result and party.last):
+    if not result:
         return None
     share = button("Share this roll", "share_roll", style="wb-quiet")
-    shareable = result.rolls() and party.last[0].way != EDIT
+    shareable = result.rolls() and not result.call.action.for_the_dead
     return html("{}{}", replace_view(result), buttons(share) if shareable else None)
 
 
-def summary_view(id_: str, entry: Entry) -> Html:
+def summary_view(id_: str, entry: LogEntry) -> Html:
     """How a rest has left each member, with their dice folded away."""
     reports = [
         report_view(report, html("<h4>{}</h4>", own_words(report.name)), fold_dice=True)

@@ -17,6 +17,7 @@ from site_assets.widgets.tracker.views.task_view import task_view
 from site_assets.widgets.ui.html import Html, html, notice, own_words, slot
 from woundlib.core.compat import Any, Callable, Sequence
 from woundlib.party import Member, Party
+from woundlib.party.play.blow import absorbed
 
 _NOTHING = Html()
 _MAKES_WAY = Html('<i class="wb-makes-way" hidden></i>')
@@ -116,7 +117,7 @@ class Layout:
         return [tools, self._keep("awake", on, lambda: frame.awake_view(tracker.id, on=on))]
 
     def _moves(self, party: Party) -> Any:
-        state = (bool(party.members), bool(party.log), not self._acting)
+        state = (bool(party.members), bool(party.latest), not self._acting)
         return self._keep("moves", state, lambda: frame.moves_view(party))
 
     def _list(self, party: Party, showing: str) -> Html:
@@ -149,17 +150,17 @@ class Layout:
     def _told(self, party: Party) -> dict[str, str]:
         # What happened before this visit is no longer news.
         tracker = self._tracker
-        is_news = tracker.events and party.log and party.log[-1] is not tracker.summary
+        is_news = tracker.events and party.latest and party.latest is not tracker.summary
         return self._row_news.of(party) if is_news else {}
 
     def _row(self, party: Party, member: Member) -> MemberRow:
         task, row = party.task, self._rows.get(member.id)
         if task and task.running and row:
             return row
-        who = task.characters.get(member.id, member.character) if task else member.character
-        temp_hp = member.temp_hp
-        if task and task.blow and member.id in task.reports:
-            temp_hp -= task.blow.absorbed(member)
+        course = task.courses.get(member.id) if task else None
+        who, temp_hp = course.who if course else member.character, member.temp_hp
+        if course and course.done:
+            temp_hp -= absorbed(course.part, member)
         if row and row.member is member and row.who is who and row.temp_hp == temp_hp:
             return row
         return MemberRow(member, who, temp_hp, row)
@@ -217,20 +218,20 @@ class Layout:
 
     def _result(self, party: Party, place: str) -> Html | None:
         tracker = self._tracker
-        entry = party.log[-1] if party.log else None
+        entry = party.latest
         if entry is None or (place == STAGE) != (entry is tracker.summary):
             return None
         if place == STAGE:
             return summary_view(tracker.id, entry)
         if not (self._last_event and self._last_event.entry is entry):
-            self._last_event = LastEvent(party, tracker.page)
+            self._last_event = LastEvent(entry, party, tracker.page)
         return self._last_event.view(place) if place == tracker.opened else None
 
     def _news(self, party: Party) -> Any:
         # While a question waits, the event before it is no longer news.
-        if party.task or not party.log:
+        if party.task or not party.latest:
             return None
-        entry, count = party.log[-1], self._tracker.events
+        entry, count = party.latest, self._tracker.events
         brief = entry is self._tracker.summary
         return self._keep(
             "news", (count, brief, entry), lambda: frame.news_view(entry, count, brief=brief)

@@ -1,12 +1,11 @@
 """An event that is under way: its question, its progress, or what the table must hear."""
 
 from site_assets.widgets.results.questions import question_view
-from site_assets.widgets.results.result_view import report_view
 from site_assets.widgets.ui.html import Html, button, buttons, html, own_words, slot
-from woundlib.party import Party, turns
-from woundlib.party.initiative import INITIATIVE
-from woundlib.party.member_action import AMOUNT, THROW
-from woundlib.party.task import Task
+from woundlib.party import Party
+from woundlib.party.events.task import Task
+from woundlib.party.play import blow, throws
+from woundlib.party.state import turns
 
 
 def task_view(id_: str, party: Party) -> Html:
@@ -15,7 +14,7 @@ def task_view(id_: str, party: Party) -> Html:
     assert task
     cancel = button("Cancel", "cancel", style="wb-quiet")
     if task.stale:
-        return _framed(id_, task.title, report_view(task.stale_report()), buttons(cancel))
+        return _framed(id_, task.title, html("<p>{}</p>", task.stale), buttons(cancel))
     if task.result and task.question:
         hand_over = button("Let the phone roll the rest", "go_on", "phone")
         more = [
@@ -43,14 +42,14 @@ def _title(party: Party, task: Task) -> Html:
     """What is happening, and in an event for several, to whom."""
     ids, member = task.members(), party.member(task.step.member)
     name = own_words(member.name)
-    if task.step.way == THROW and task.step.arguments.get("kind") == INITIATIVE.name:
-        fight = task.fight or party.fight
+    if task.step.purpose == throws.INITIATIVE:
+        fight = task.draft.fight or party.fight
         group = next(it for it in fight.groups(party.members) if member in it)
         return html("Initiative: {}", own_words(turns.group_name(fight, group)))
-    if task.step.way == AMOUNT or not (task.days or ids[1:]):
+    if task.step.purpose or not (task.days or ids[1:]):
         return own_words(task.title)
-    if task.blow:
-        share, position = task.blow.share(member), ids.index(member.id) + 1
+    if "amount" in task.parts[member.id]:
+        share, position = blow.share(task.parts[member.id]), ids.index(member.id) + 1
         return html("{} takes {} (target {} of {})", name, share, position, len(ids))
     return html("{}: {}", _day(task, 1), name)
 

@@ -1,0 +1,1 @@
+"""The events of a party: recording them, ordering them and playing them again."""

@@ -1,0 +1,1 @@
+"""What one step of an event does to one member or setting."""

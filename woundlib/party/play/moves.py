@@ -1,0 +1,161 @@
+"""What a whole party does at once: a round, a Turn, a short rest, days, or ending a fight."""
+
+from woundlib.core.card import Caution, Offer
+from woundlib.core.character import Character
+from woundlib.core.compat import Any, Values
+from woundlib.core.errors import InputError, RefusedError
+from woundlib.core.fields import Number, Option, dump_fields, read_fields
+from woundlib.core.result import Call
+from woundlib.core.ruleset import RuleSet
+from woundlib.core.text import counted
+from woundlib.party.play.step import MOST_DAYS, MOVE
+from woundlib.party.state.catalogue import Catalogue
+from woundlib.party.state.checks import typed
+from woundlib.party.state.member import Member
+from woundlib.party.state.roster import Roster
+
+WEEK = 7
+AFTER_FIGHT = "after_fight"
+_REMEDIES = ("bandage", "first_aid")
+TITLES = {"round": "Next round", "turn": "Ten minutes", "rest": "Short rest", "day": "A night"}
+KIND = Option("Move", ("round", "turn", "rest", "day"), labels=TITLES).but(name="move")
+DAYS = Number("Days", low=1, high=MOST_DAYS).but(name="days")
+WEEKS = Number("Weeks", low=1, high=MOST_DAYS // WEEK).but(name="weeks")
+# How much time passes, as (rounds, days). Anything longer than a round outlasts all rounds.
+_LONG = 1 << 20
+_SPANS = {
+    "round": (1, 0),
+    "turn": (_LONG, 0),
+    "rest": (_LONG, 0),
+    "day": (_LONG, 1),
+    "week": (_LONG, WEEK),
+}
+
+
+def days_title(days: int) -> str:
+    """`A night`, `3 days pass` or `2 weeks pass`."""
+    if days in (1, WEEK):
+        return TITLES["day"] if days == 1 else "A week passes"
+    return (counted(days, "day") if days % WEEK else counted(days // WEEK, "week")) + " pass"
+
+
+def read_camp(given: Any, catalogue: Catalogue) -> Values:
+    """The conditions that days pass under, by rule set, leaving out what is at its default."""
+    camp = {}
+    for key, values in typed(given, dict).items():
+        rules = catalogue.playable(key)
+        camp[rules.key] = camp_under(rules, values)
+    return camp
+
+
+def camp_under(rules: RuleSet, given: Any) -> Values:
+    """One rule set's part of `read_camp`."""
+    if "day" not in rules.moves:
+        raise InputError(f"No days pass under {rules.name}.")
+    fields = rules.action(rules.moves["day"]).fields
+    return dump_fields(fields, read_fields(fields, given))
+
+
+def carried_camp(camp: Values, before: Roster, after: Roster) -> Values:
+    """The conditions, following any members who are now under another version of their rules."""
+    for member in after.members:
+        was = before.by_id.get(member.id, member).character.rules
+        rules = member.character.rules
+        if was is rules or was.key not in camp or was.base != rules.base:
+            continue
+        # Those who were under the new rules already keep their own conditions.
+        if "day" in rules.moves and not (rules.key in camp and rules.key in before.rule_keys()):
+            camp = camp | {rules.key: _still_valid(rules, camp[was.key])}
+    return camp
+
+
+def _still_valid(rules: RuleSet, conditions: Values) -> Values:
+    valid: Values = {}
+    for name, value in conditions.items():
+        try:
+            valid |= camp_under(rules, {name: value})
+        except InputError:
+            pass
+    return valid
+
+
+def move_parts(roster: Roster, move: str, camp: Values, days: int = 0) -> list[tuple[str, Values]]:
+    """Each member's part. Foes take no rest. The dead have one, as a death may be struck out."""
+    parts = []
+    for member in roster.members:
+        part: Values = {"do": MOVE, "move": move}
+        conditions = camp.get(member.character.rules.key) if days else None
+        if move == "round" or not member.foe:
+            optional = (("days", days), ("with", conditions))
+            parts.append((member.id, part | {name: value for name, value in optional if value}))
+    return parts
+
+
+def move_call(who: Character, move: str, conditions: Values) -> Call | None:
+    """A character's part in a move, if they have one."""
+    if who.dead:
+        return None
+    if move == AFTER_FIGHT:
+        offer = who.after_fight()
+        return Call(who, who.rules.action(offer.action), offer.arguments) if offer else None
+    if move not in who.rules.moves:
+        return None
+    action = who.rules.action(who.rules.moves[move])
+    # The conditions may have been given under another version of their rules.
+    known = {it.name: conditions[it.name] for it in action.fields if it.name in conditions}
+    return Call(who, action, known)
+
+
+def taking_part(roster: Roster, move: str) -> list[Member]:
+    """The living members whose rules have the move."""
+    able = [it for it in roster.members if move in it.character.rules.moves]
+    return [it for it in able if not (it.character.dead or (it.foe and move != "round"))]
+
+
+def refusal(member: Member, move: str) -> str:
+    """Why a member cannot make a move, if they cannot. A rule refuses before it asks for a die."""
+    call = move_call(member.character, move, {})
+    try:
+        if call:
+            call.run(None)
+    except RefusedError as error:
+        return str(error)
+    return ""
+
+
+def span(part: Values, who: Character, times: int) -> tuple[int, int]:
+    """The rounds and the days that pass in a move, or in one member's action."""
+    moves = {action: move for move, action in who.rules.moves.items()}
+    name = str(part.get("move") or moves.get(part["action"], part["action"]))
+    rounds, days = _SPANS.get(name, (0, 0))
+    return rounds, days * times
+
+
+def remedy(member: Member, move: str) -> Offer | None:
+    """The bandage or first aid that may let a member make a move which their rules refuse."""
+    who = member.character
+    for offer in [it for it in who.rules.glance(who).offers if it.action in _REMEDIES]:
+        try:
+            tended = Call(who, who.rules.action(offer.action), offer.arguments).run(None)
+        except RefusedError:
+            continue
+        if tended.question or not refusal(member.with_character(tended.character), move):
+            return offer
+    return None
+
+
+def cautions(roster: Roster, camp: Values) -> list[tuple[Member, Caution]]:
+    """What days under these conditions will not mend, or will make worse."""
+    found = []
+    for member in taking_part(roster, "day"):
+        who = member.character
+        cautions = who.untended() + stalled(who, camp.get(who.rules.key, {}))
+        found += [(member, caution) for caution in cautions]
+    return found
+
+
+def stalled(who: Character, conditions: Values) -> list[Caution]:
+    """Why no number of days under these conditions will heal them, if that is so."""
+    call = move_call(who, "day", conditions)
+    caution = who.stalled(call.values) if call else None
+    return [caution] if caution else []

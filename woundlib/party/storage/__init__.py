@@ -1,0 +1,1 @@
+"""Saves and backups, in every version of their format."""

@@ -1,0 +1,1 @@
+"""Makes words from events and states. Nothing reads those words back."""

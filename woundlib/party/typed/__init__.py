@@ -1,0 +1,1 @@
+"""Reads foes and characters as people type and paste them."""
