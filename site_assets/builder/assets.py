@@ -71,7 +71,7 @@ class Assets:
         self._add("micropython.bin", bundles.SIGNATURE + wasm)
         self._add_pyscript()
         self._add("micropython.js", (RUNTIME / "micropython/loader.js").read_bytes())
-        for name in ("qr.js", "workbox.js"):
+        for name in ("encoding.js", "qr.js", "workbox.js"):
             self._add(name, (RUNTIME / name).read_bytes())
         for icon in sorted((THEME / "icons").iterdir()):
             self._add(icon.name, icon.read_bytes())

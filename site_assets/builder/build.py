@@ -25,7 +25,7 @@ STEMMERS = "assets/javascripts/lunr/*"
 # The files whose addresses a page's scripts are told, besides the bundles.
 FETCHED_BY_SCRIPTS = (
     *("micropython.bin", "micropython.js", "pyscript.js"),
-    *("material.css", "material.js", "offline.js", "qr.js"),
+    *("material.css", "material.js", "offline.js", "qr.js", "encoding.js"),
 )
 # Templates hold these where a page's own styles go, since those depend on the finished page.
 MATERIAL_PLACEHOLDER = "/* Material's styles for this page */"

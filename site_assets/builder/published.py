@@ -11,7 +11,7 @@ from woundlib import RuleSet, WoundError, rule_set
 from woundlib.cli.tables import read_file
 from woundlib.own.format.heading import LONGEST_NAME
 from woundlib.tables import document_of
-from woundlib.tables.reader import UNTITLED
+from woundlib.tables.arranging import UNTITLED
 
 FOLDER = "rules"
 _LONGEST_SLUG = 80

@@ -7,12 +7,12 @@ from woundlib.core.roller_call import sample_call
 from woundlib.odds import stakes
 from woundlib.party import Party
 from woundlib.tables import suggestions
-from woundlib.tables.rewording import reworded, with_suggestions
+from woundlib.tables.rewording import reworded, with_suggestions, with_unread
 
 
 def pasted(*texts, per_wound=0):
     rows = [
-        {"low": face, "high": face, "text": text} | suggestions(text, ["Keepsakes"])
+        with_unread({"low": face, "high": face, "text": text} | suggestions(text, ["Keepsakes"]))
         for face, text in enumerate(texts, 1)
     ]
     tables = [

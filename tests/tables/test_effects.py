@@ -2,7 +2,14 @@
 
 import pytest
 
-from woundlib.tables import suggest_effects, suggestions
+from woundlib.tables import suggestions
+from woundlib.tables.effects.language import Language
+from woundlib.tables.effects.rows import RowReading
+from woundlib.tables.english import likely_effects, phrases
+
+
+def suggest_effects(text, titles=()):
+    return suggestions(text, titles)["effects"]
 
 
 def brief(effects):
@@ -175,3 +182,67 @@ def test_a_repeat_becomes_the_worse_form():
     assert brief(found["effects"]) == "penalty -1 aim"
     assert found["worse"]["text"] == "you are blinded."
     assert brief(found["worse"]["effects"]) == "condition blinded"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("No save. You have died.", "death"),
+        ("The spear goes home, killing you instantly.", "death"),
+        ("Death on your next turn.", "countdown 1 rounds"),
+        ("In 1d4 rounds you die.", "countdown 1d4 rounds"),
+        ("Mortal wound. Die in 2-5 turns.", "countdown 1d4+1 turns"),
+        ("Lethal: Yes. Time limit: one day.", "countdown 1 days"),
+        ("Lethal: No. Healing time: 24h", "heals 24 hours"),
+        ("Sprained wrist (1d6 weeks).", "heals 1d6 weeks"),
+        ("Heals in 3 weeks, or at once by magic.", "heals 3 weeks"),
+        ("-1 to saves for a week", "penalty -1 saves; heals 1 weeks"),
+        ("Torn ear. -1 to saves for 2 rounds.", "penalty -1 saves 2 rounds"),
+        ("Lose 1 Strength and 1 Dexterity", "score STR 1; score DEX 1"),
+        ("Reduce STR and DEX by 2.", "score STR 2; score DEX 2"),
+        ("Lose 2 STR for a day.", "penalty -2 STR; heals 1 days"),
+        ("-1 CHA, permanently.", "score CHA 1; lasting"),
+        ("CON - 4", "penalty -4 CON"),
+        ("Bleed 1 HP a round for 3 rounds.", "bleeding 1; heals 3 rounds"),
+        ("Stunned and prone for a round.", "condition stunned 1 rounds; condition prone 1 rounds"),
+        ("Disadvantage on Perception checks.", ""),
+        ("Die Hand ist ab.", ""),
+    ],
+)
+def test_a_row_that_is_read_whole_needs_no_look(text, expected):
+    found = suggestions(text)
+    assert (brief(found["effects"]), found.get("unread")) == (expected, None)
+
+
+@pytest.mark.parametrize(
+    ("text", "sure", "likeliest"),
+    [
+        ("If the river is high, it kills you.", "", "death"),
+        ("You may die in 1d4 days.", "", "countdown 1d4 days"),
+        ("Two days are all that a dying man gets.", "", "countdown 2 days"),
+        ("The splint comes off in a month.", "", "heals 1 months"),
+        ("Mortal wound (1d6 hours).", "", "countdown 1d6 hours"),
+        ("Heavy bleeding.", "", "bleeding 1"),
+        ("Lose half of your scalp.", "", "lasting"),
+        ("Make a CON check each day or lose 1 STR.", "", "save CON check"),
+        ("After the fight you faint for a minute.", "", "condition unconscious 1 minutes"),
+        (
+            "Unconscious, unless helmeted, in which case stunned.",
+            "condition unconscious",
+            "condition stunned",
+        ),
+    ],
+)
+def test_a_missed_rule_is_marked_and_its_likeliest_effect_offered(text, sure, likeliest):
+    found = suggestions(text)
+    assert (brief(found["effects"]), found["unread"]) == (sure, [text])
+    assert brief(likely_effects(text)[:1]) == likeliest
+
+
+def test_another_language_is_one_more_list_of_phrases():
+    words = phrases.WORDS | {"JOINER": "und", "LEAD": "du", "ABOUT": "etwa"}
+    values = phrases.VALUES | {"unit": "rounds=runden days=tagen"}
+    german = Language(words, values, "countdown: @ stirbst in <length>\ndoubt: wenn")
+    found = RowReading("Du stirbst in 1W4 Runden. Wenn du rennst, stirbst in 2 Tagen.", (), german)
+    assert brief(found.suggestions()["effects"]) == "countdown 1d4 rounds"
+    assert brief(found.likely_effects()) == "countdown 2 days"

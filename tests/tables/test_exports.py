@@ -32,7 +32,11 @@ TABLE = {
 
 def read_back(tables, form):
     groups = [[table] for table in tables] if form == "foundry" else [tables]
-    return [table for group in groups for table in read_tables(export(group, form))]
+    return [
+        table
+        for group in groups
+        for table in read_tables(export(group, form).encode().decode("utf-8-sig"))
+    ]
 
 
 def facts(tables):

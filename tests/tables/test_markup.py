@@ -102,7 +102,7 @@ def test_twice_the_text_is_at_most_twice_the_work(layout, scrap):
 
 def test_a_cell_that_spans_rows_is_tidied_once(monkeypatch):
     tidied = []
-    monkeypatch.setattr(pages, "tidy", lambda text: tidied.append(text) or text)
+    monkeypatch.setattr(pages, "joined_lines", lambda cell: tidied.extend(cell) or "".join(cell))
     rows = "".join(f"<tr><td>{face}" for face in range(2, 101))
     (table,) = read_tables(f"<table><tr><td>1<td rowspan=100>Cut{rows}</table>")
     assert (len(table["rows"]), tidied.count("Cut")) == (100, 1)

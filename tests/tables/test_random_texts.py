@@ -12,7 +12,7 @@ from woundlib import InputError
 from woundlib.tables import document_of, mended, read_tables, warnings
 from woundlib.tables.formats.standard import StandardParsers
 
-TEXTS = [(SAMPLES / name).read_text("utf-8") for name in EXPECTED]
+TEXTS = [(SAMPLES / name).read_text("utf-8-sig") for name in EXPECTED]
 SCRAPS = [
     *"|\t,;\n\"'*_[]()<>&\\-+:.01 –é骨💀\x00\x01\x1b",
     "**",
@@ -55,7 +55,7 @@ def test_any_text_is_refused_or_makes_a_sound_document(seed):
 def test_both_interpreters_agree_wherever_a_text_is_cut(micropython, seed):
     rng = random.Random(seed)
     micropython.run(Path(both_sides.__file__))
-    damaged = [text for text in (spoilt(rng) for _ in range(60)) if not text.startswith("{")]
+    damaged = [text for text in (spoilt(rng) for _ in range(60)) if '{"' not in text]
     for text in damaged + TEXTS:
         pages, cut = Recording(), rng.randrange(20, 200)
         expected = both_sides.outcome([text], pages)

@@ -35,24 +35,6 @@ def words(text):
     return [whole_text(row) for table in read_tables(text) for row in table["rows"]]
 
 
-@pytest.mark.parametrize("name", [name for name in EXPECTED if "tables" in EXPECTED[name]])
-def test_a_sample_has_its_dice_ranges_and_effects_and_makes_a_document(name):
-    tables = read_tables((SAMPLES / name).read_text("utf-8"))
-    for table, wanted in zip(tables, EXPECTED[name]["tables"]):
-        assert table["dice"] in (
-            wanted["dice"] if type(wanted["dice"]) is list else [wanted["dice"]]
-        )
-        assert ranges(table) == wanted["ranges"]
-        assert table["warnings"] or not wanted.get("warns")
-        assert wanted.get("title", "") in table["title"]
-        for row in table["rows"]:
-            effects = wanted.get("effects", {}).get(str(row["low"]), [])
-            kinds, found = {e.split()[0] for e in effects}, {e["kind"] for e in row["effects"]}
-            assert kinds <= found
-            assert not (found - kinds) & {"death", "countdown"}
-    assert words(json.dumps(document_of(tables))) == words((SAMPLES / name).read_text("utf-8"))
-
-
 @pytest.mark.parametrize(
     ("spellings", "faces"),
     [

@@ -67,7 +67,7 @@ def _tables(options: argparse.Namespace) -> None:
 
 
 def _for_programs(table: Values) -> Values:
-    rows = [row | {"text": whole_text(row)} for row in table["rows"]]
+    rows = [{"unread": []} | row | {"text": whole_text(row)} for row in table["rows"]]
     return table | {"rows": rows, "warnings": [warning["text"] for warning in table["warnings"]]}
 
 
@@ -78,6 +78,7 @@ def _lines(table: Values) -> Iterator[str]:
     for faces, row in zip(bands, table["rows"]):
         yield f"{faces:>{width}}  {whole_text(row)}"
         yield from (f"{'':{width}}    {_effect(effect)}" for effect in row["effects"])
+        yield from (f"{'':{width}}    needs a look: {words}" for words in row.get("unread", ()))
     yield from (f"Warning: {warning['text']}" for warning in table["warnings"])
 
 

@@ -1,9 +1,11 @@
 """The chance of each row of a table."""
 
 from woundlib.core.compat import Any
+from woundlib.core.ranges import closed
 from woundlib.core.reading import of_kind
 from woundlib.core.ruleset import RuleSet, read_rules
 from woundlib.core.table import Table
+from woundlib.core.text import signed
 from woundlib.odds.chance import Chance
 from woundlib.odds.outcomes import Outcomes
 from woundlib.odds.risks import call_of, risks_of
@@ -33,6 +35,13 @@ def chances_from(
         found = outcomes.finish()
         columns.append((label, {key: _landing(found, table, key) for key in table.keys}))
     return columns
+
+
+def modifier_needed(faces: tuple[Any, Any], lowest: int, highest: int) -> str:
+    """`needs +3` for a row past the dice, where 0% would say that it never comes up. Else ""."""
+    low, high = closed(faces)
+    gap = max(low - highest, 0) or min(high - lowest, 0)
+    return f"needs {signed(gap)}" if gap else ""
 
 
 def _chances(ways: list[tuple[Any, int]]) -> dict[Any, Chance]:

@@ -6,7 +6,7 @@ These names are for the site and the command line, and are not promised to other
 
 from woundlib.tables.common.mending import mended, warnings
 from woundlib.tables.common.ranges import read_range
-from woundlib.tables.english.effects import suggest_effects, suggestions
+from woundlib.tables.english import suggestions
 from woundlib.tables.exports import FORMS, export, table_of
 from woundlib.tables.formats.found import whole_text
 from woundlib.tables.reader import Reading, document_of, read_tables
@@ -19,7 +19,6 @@ __all__ = [
     "mended",
     "read_range",
     "read_tables",
-    "suggest_effects",
     "suggestions",
     "table_of",
     "warnings",

@@ -2,13 +2,13 @@
 
 from woundlib.core.compat import Any, Generator, Iterator, Sequence, Values
 from woundlib.core.errors import InputError
-from woundlib.core.text import as_key
 from woundlib.own import check_document, own_tables
 from woundlib.own.format.heading import FORMAT
+from woundlib.tables.arranging import as_kinds_of_damage, give_titles, wounds_first
 from woundlib.tables.common import limits
 from woundlib.tables.common.limits import at_most
 from woundlib.tables.common.mending import warnings
-from woundlib.tables.english.effects import suggestions
+from woundlib.tables.english import suggestions
 from woundlib.tables.formats.found import Above, Found, whole_text
 from woundlib.tables.formats.foundry import read_roll_table, roll_tables
 from woundlib.tables.formats.naming import named_table
@@ -16,6 +16,7 @@ from woundlib.tables.formats.pages import read_page
 from woundlib.tables.formats.parsers import Parsers
 from woundlib.tables.formats.scraps import opens_with_a_tag
 from woundlib.tables.formats.texts import Text
+from woundlib.tables.rewording import without_unread
 
 NO_TABLE = (
     "No table was found. One needs a number or a range on each line, like “1-3 Bruised”, "
@@ -23,7 +24,6 @@ NO_TABLE = (
 )
 # About this many letters are read between two pauses.
 _SLICE = 8000
-UNTITLED = "Wounds"
 _LETTERS_A_ROW_COSTS = 200
 # Quoted JSON is joined into one string, which must fit in a page's memory.
 _LONGEST_QUOTED = 500_000
@@ -80,7 +80,7 @@ class Reading:
         text, parsers = self._text, self._parsers
         head = ""
         for piece in parsers.pieces(text):
-            head = piece.replace("\ufeff", "").lstrip()
+            head = piece.lstrip()
             if head:
                 break
         if "".join(head[:200].split())[:2] in ('{"', "[{"):
@@ -163,7 +163,9 @@ class _Kept:
         self._keep_last()
         tables = self._sure + self._bare_lists or self._doubtful
         _check_size(tables)
-        titles = _give_titles(tables)
+        as_kinds_of_damage(tables)
+        headings = [table["title"] for table in tables]
+        titles = give_titles(tables)
         for table in tables:
             at_most(limits.LONGEST_ROW, _longest_row(table), "letters in a row")
             others = [title for title in titles if title != table["title"]]
@@ -171,7 +173,7 @@ class _Kept:
                 row.update(suggestions(whole_text(row), others))
                 yield _LETTERS_A_ROW_COSTS + len(row["text"])
             table["warnings"] += warnings(table)
-        return tables
+        return wounds_first(tables, headings)
 
 
 def _longest_row(table: Values) -> int:
@@ -183,20 +185,6 @@ def _check_size(tables: list[Values]) -> None:
     at_most(limits.MOST_ROWS_IN_ALL, sum([len(table["rows"]) for table in tables]), "rows in all")
 
 
-def _give_titles(tables: list[Values]) -> list[str]:
-    """Give each table a title of its own, but for those that differ by kind of damage."""
-    kinds: dict[str, list[str]] = {}
-    for table in tables:
-        base = title = table["title"] or UNTITLED
-        kind, count = as_key(table.get("damage", "")), 1
-        while title in kinds and (not kind or kind in kinds[title] or "" in kinds[title]):
-            count += 1
-            title = f"{base} {count}"
-        table["title"] = title
-        kinds.setdefault(title, []).append(kind)
-    return sorted(kinds)
-
-
 def document_of(tables: Sequence[Values], name: str = "") -> Values:
     """A checked rule document, whose trigger rolls the first table at 0 HP."""
-    return own_tables(list(tables), name=name or tables[0]["title"])
+    return own_tables([without_unread(table) for table in tables], name=name or tables[0]["title"])

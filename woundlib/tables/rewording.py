@@ -2,7 +2,8 @@
 
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.tables.common.limits import MOST_EFFECTS
-from woundlib.tables.english.effects import sort_of, suggestions
+from woundlib.tables.effects.rows import sort_of
+from woundlib.tables.english import likely_effects, suggestions
 from woundlib.tables.formats.found import whole_text
 
 _MEASURES = ("kind", "name", "score", "table", "dice", "amount", "after", "unit")
@@ -25,7 +26,36 @@ def reworded(before: Values, row: Values, titles: Sequence[str]) -> Values:
     row = row | {"effects": _joined(effects, fresh, text)}
     if "low" in row or "high" in row:
         _follow_worse(row, before.get("worse"), old.get("worse"), new.get("worse"))
+        # A sentence that has been looked at is not asked about again.
+        seen = [words for words in old.get("unread", ()) if words not in before.get("unread", ())]
+        row = with_unread(row, [words for words in new.get("unread", ()) if words not in seen])
     return row
+
+
+def with_unread(row: Values, sentences: Sequence[str] = ()) -> Values:
+    """A row with only these sentences left to look at."""
+    rest = {name: value for name, value in row.items() if name != "unread"}
+    return rest | {"unread": list(sentences)} if sentences else rest
+
+
+def offers(row: Values, titles: Sequence[str]) -> list[Values]:
+    """The likeliest effects of a row's unread sentences, but for those that it has."""
+    had = [sort_of(effect) for effect in row.get("effects", ())]
+    unread = " ".join(row.get("unread", ()))
+    likely = likely_effects(_text(row), titles)
+    return [it for it in likely if sort_of(it) not in had and it["words"] in unread]
+
+
+def with_offer(row: Values, effect: Values) -> Values:
+    """A row with one of its offers taken, which settles the sentences that it came from."""
+    sources = [effect] + effect.get("fail", []) + effect.get("pass", [])
+    left = [said for said in row["unread"] if not [it for it in sources if it["words"] in said]]
+    return with_unread(row | {"effects": row.get("effects", []) + [effect]}, left)
+
+
+def without_unread(table: Values) -> Values:
+    """A table without the notes for its preview, which no document keeps."""
+    return table | {"rows": [with_unread(it) if "unread" in it else it for it in table["rows"]]}
 
 
 def with_suggestions(row: Values, titles: Sequence[str]) -> list[Values]:

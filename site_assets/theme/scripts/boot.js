@@ -51,6 +51,7 @@ globalThis.woundbook = {
   },
   // A long text as an object, which MicroPython can use without making a copy.
   held: (owner, name, argument) => new String((argument ? owner[name](argument) : owner[name]) ?? ""),
+  encodingOf: async (file) => (await import(asset("encoding.js"))).encodingOf(file),
   async qr(text) {
     const { renderSVG } = await import(asset("qr.js"));
     return renderSVG(text, { ecc: "L", border: 4, blackColor: "#000", whiteColor: "#fff" });

@@ -35,3 +35,10 @@ def large(read: Callable[[], Any]) -> Any:
 def settled(promise: Any, done: Callable[[Any], None], failed: Callable[[], None]) -> None:
     # MicroPython leaves out an argument that is `undefined`.
     promise.then(create_proxy(lambda value=None: done(value)), create_proxy(lambda *_: failed()))
+
+
+def read_text(file: Any, encoding: str, then: Callable[[Any], None]) -> None:
+    """Give a file's text, held in JavaScript. A byte-order mark overrules the `encoding`."""
+    reader = window.FileReader.new()
+    reader.onloadend = create_proxy(lambda _: then(boot.held(reader, "result")))
+    reader.readAsText(file, encoding)

@@ -5,7 +5,7 @@ import json
 from pyscript import document
 from pyscript.ffi import create_proxy, to_js
 
-from site_assets.widgets.browser.calls import attempt, boot, large, settled, window
+from site_assets.widgets.browser.calls import attempt, boot, large, read_text, settled, window
 from site_assets.widgets.page.device import APP_GLOBALS, Device, is_in_app, media_type
 from woundlib.core.compat import Any, Callable
 from woundlib.core.dice import FairDice
@@ -111,10 +111,7 @@ class BrowserDevice(Device):
         if file.size > largest:
             _soon(lambda: then(None))
         else:
-            # Unlike `text()`, a FileReader heeds a byte-order mark, so UTF-16 reads too.
-            reader = window.FileReader.new()
-            reader.onloadend = create_proxy(lambda _: then(large(lambda: reader.result) or ""))
-            reader.readAsText(file)
+            read_text(file, "utf-8", lambda text: then(large(lambda: text.slice(0))))
         field.value = ""
 
     def keep_storage(self) -> None:

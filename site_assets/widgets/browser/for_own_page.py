@@ -3,7 +3,7 @@
 from pyscript import document
 from pyscript.ffi import create_proxy, to_js
 
-from site_assets.widgets.browser.calls import boot, window
+from site_assets.widgets.browser.calls import boot, read_text, settled, window
 from site_assets.widgets.own_page.editing_host import Editing
 from woundlib.core.compat import Any, Callable
 
@@ -90,15 +90,9 @@ class BrowserEditing(Editing):
         chooser.value = ""
         return int(self._file.size) if self._file else 0
 
-    def read_file(self, field: str, encoding: str, then: Callable[[Any, bool], None]) -> None:
-        reader = window.FileReader.new()
-
-        def done(_event: Any) -> None:
-            text = boot.held(reader, "result")
-            then(text, not text.includes("\ufffd"))
-
-        reader.onloadend = create_proxy(done)
-        reader.readAsText(self._file, encoding)
+    def read_file(self, field: str, then: Callable[[Any], None]) -> None:
+        file = self._file
+        settled(boot.encodingOf(file), lambda it: read_text(file, it, then), lambda: then(None))
 
     def depth(self) -> int:
         state = window.history.state

@@ -1,12 +1,12 @@
 """The browser's own parsers, for the table reader.
 
-A text is a `str`, or a long one that `held` has left in JavaScript: MicroPython can run out of
+A text is a `str`, or a long one that `boot.held` has left in JavaScript: MicroPython can run out of
 memory on making a string of megabytes, so those cross a piece at a time.
 """
 
 import json
 
-from site_assets.widgets.browser.calls import attempt, boot, window
+from site_assets.widgets.browser.calls import attempt, window
 from woundlib.core.compat import Any, Iterator
 from woundlib.tables.formats.parsers import HIDDEN, PIECE, Parsers
 
@@ -14,11 +14,6 @@ _TEXT_NODE = 3
 # The keys under which JSON can be large, and how deep they go.
 _LONG_LISTS = ("tables", "items", "results", "rows")
 _DEEPEST = 4
-
-
-def held(owner: Any, name: str) -> Any:
-    """A text such as a field's `value` or a FileReader's `result`, left where it is."""
-    return boot.held(owner, name)
 
 
 class BrowserParsers(Parsers):

@@ -1,6 +1,6 @@
 """Turns taps on a draft's overview and panels into changes."""
 
-from site_assets.widgets.editor import changes, listing, panels, parts
+from site_assets.widgets.editor import changes, listing, panels, parts, unread
 from site_assets.widgets.editor.facts import NOTES, Facts
 from site_assets.widgets.editor.overview import overview
 from site_assets.widgets.editor.parts import path_text, read_path
@@ -15,7 +15,7 @@ from woundlib.core.ranges import Coverage
 from woundlib.own.format import schema
 from woundlib.tables import mended
 from woundlib.tables.common.mending import faces_of, in_order
-from woundlib.tables.rewording import reworded, with_suggestions
+from woundlib.tables.rewording import reworded, with_offer, with_suggestions, with_unread
 
 
 class Editor:
@@ -245,6 +245,23 @@ class Editor:
         if effects == row.get("effects", []):
             raise RefusedError("The words suggest nothing more. Add an effect by hand.")
         self._draft.put(path + ["effects"], effects)
+
+    def on_take_offer(self, tap: Tap) -> None:
+        path = read_path(tap.value)
+        row = self._draft.at(path[:-1])
+        changes.room_for(row.get("effects", []), schema.MOST_EFFECTS, "effects in a row")
+        effect = unread.offers_for(self._draft.state["tables"], path)[path[-1]]
+        self._settle(path[:-1], with_offer(row, effect))
+
+    def on_leave_unread(self, tap: Tap) -> None:
+        path = read_path(tap.value)
+        self._settle(path, with_unread(self._draft.at(path)))
+
+    def _settle(self, path: list[Any], row: Values) -> None:
+        self._draft.put(path, row)
+        tables = self._draft.state["tables"]
+        is_last = not any("unread" in row for table in tables for row in table["rows"])
+        self._page.focus = f"own-part-{path_text(path[:2])}" if is_last else unread.HEADING
 
     def on_remove(self, tap: Tap) -> None:
         draft, path = self._draft, read_path(tap.value)

@@ -5,6 +5,7 @@ from woundlib.core.dice import parse_dice
 from woundlib.core.errors import InputError
 from woundlib.core.ranges import closed, first_at_least
 from woundlib.odds.chance import Chance
+from woundlib.odds.rows import modifier_needed
 from woundlib.own.play.rules import titles_named
 from woundlib.tables.common.mending import faces_of, warnings
 
@@ -27,10 +28,14 @@ class Throws:
             self._totals.append(total)
             self._below.append(self._below[-1] + throws)
 
-    def chance(self, row: Values) -> Chance | None:
+    def chance(self, row: Values) -> Chance | str | None:
         """The chance of a row's range, unless the dice have too many totals to count."""
         low, high = closed(faces_of(row))
         first, after = first_at_least(self._totals, low), first_at_least(self._totals, high + 1)
+        if self._totals and (
+            needed := modifier_needed((low, high), self._totals[0], self._totals[-1])
+        ):
+            return needed
         ways = self._below[after] - self._below[first]
         return Chance(ways, self._below[-1]) if self._totals else None
 
@@ -45,7 +50,7 @@ class Facts:
         self._throws: dict[str, Throws] = {}
         self._known: dict[str, tuple[Values, Any]] = {}
 
-    def chance(self, table: Values, row: Values) -> Chance | None:
+    def chance(self, table: Values, row: Values) -> Chance | str | None:
         """A row's chance, if its table has dice."""
         dice = table.get("dice")
         if dice and dice not in self._throws:

@@ -66,7 +66,7 @@ def _row(row: Values, chance: Any) -> Html:
     worse = row.get("worse")
     return html(
         '<span class="wb-band">{}</span> <span>{} <strong dir="auto">{}</strong> '
-        '<span dir="auto">{}</span> {}{}</span>',
+        '<span dir="auto">{}</span> {}{}{}</span>',
         band(*faces_of(row)),
         None if chance is None else html('<span class="wb-chance">{}</span>', chance),
         name,
@@ -75,6 +75,7 @@ def _row(row: Values, chance: Any) -> Html:
         None
         if worse is None
         else Html('<span class="wb-effect"><b>Worse a second time</b></span>'),
+        Html('<span class="wb-effect"><i>Needs a look</i></span>') if "unread" in row else None,
     )
 
 

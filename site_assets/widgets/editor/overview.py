@@ -3,6 +3,7 @@
 from site_assets.widgets.editor import listing
 from site_assets.widgets.editor.facts import NOTES, Facts
 from site_assets.widgets.editor.parts import path_text, titles_of
+from site_assets.widgets.editor.unread import needs_a_look
 from site_assets.widgets.own_page.draft import Draft
 from site_assets.widgets.own_page.words import trigger_words
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words, when
@@ -40,11 +41,12 @@ def overview(draft: Draft, facts: Facts, pages: dict[str, int], unfolded: int) -
             )
         )
     return html(
-        '<div class="wb-overview{}">{}{}<p class="wb-hint">{}</p>{}'
+        '<div class="wb-overview{}">{}{}{}<p class="wb-hint">{}</p>{}'
         '<ul class="wb-parts">{}</ul>{}</div>',
         when(draft.state["replacing"], " wb-revising"),
         notice(not draft.is_saved and _UNSAVED, "wb-error"),
         _chooser(tables),
+        needs_a_look(tables),
         "Tap anything to change it. Each outlined effect will be played, so check them.",
         sections,
         [

@@ -150,10 +150,11 @@ class Draft:
 
     def document(self) -> Values:
         """The draft as a document, still unchecked."""
+        from woundlib.tables.rewording import without_unread
+
         state = self.state
-        return with_format(
-            state["credit"] | {"trigger": state["trigger"], "tables": state["tables"]}
-        )
+        tables = [without_unread(table) for table in state["tables"]]
+        return with_format(state["credit"] | {"trigger": state["trigger"], "tables": tables})
 
     def _text(self) -> str:
         """The state as JSON. MicroPython writes that slowly, so unchanged tables are not redone."""

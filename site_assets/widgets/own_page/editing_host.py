@@ -28,8 +28,8 @@ class Editing:
         """Empty a field."""
         raise NotImplementedError
 
-    def read_file(self, field: str, encoding: str, then: Callable[[Any, bool], None]) -> None:
-        """Give the text of the file last chosen, and whether all of it was in that encoding."""
+    def read_file(self, field: str, then: Callable[[Any], None]) -> None:
+        """Give the text of the file last chosen, or None if what decodes it did not load."""
         raise NotImplementedError
 
     def file_size(self, field: str) -> int:

@@ -2,47 +2,16 @@
 
 from site_assets.widgets.library.handed_files import BACKUP, format_of
 from site_assets.widgets.own_page.editing_host import Editing
-from site_assets.widgets.page.background import Background
+from site_assets.widgets.page.background import NOT_LOADED, Background
 from site_assets.widgets.page.page import Widget
-from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, html, slot
 from woundlib.core.compat import Any, Callable, Iterator
 from woundlib.core.errors import InputError
-from woundlib.core.fields import Option
 from woundlib.links import envelope
 
 BOX, FIELD, FILE = "own-intake", "own-paste", "own-file"
 BUNDLES = ["editor"]
 _LARGEST_FILE = 10 * 1024 * 1024
-_ENCODINGS = (
-    ("utf-8", "Unicode (UTF-8)"),
-    ("utf-16le", "Unicode (UTF-16)"),
-    ("windows-1252", "Western European"),
-    ("macintosh", "Western European (Mac)"),
-    ("windows-1250", "Central European"),
-    ("iso-8859-2", "Central European (ISO)"),
-    ("windows-1257", "Baltic"),
-    ("windows-1251", "Cyrillic"),
-    ("koi8-u", "Cyrillic (KOI8)"),
-    ("windows-1253", "Greek"),
-    ("windows-1254", "Turkish"),
-    ("windows-1255", "Hebrew"),
-    ("windows-1256", "Arabic"),
-    ("windows-1258", "Vietnamese"),
-    ("windows-874", "Thai"),
-    ("shift_jis", "Japanese"),
-    ("euc-jp", "Japanese (EUC)"),
-    ("gb18030", "Chinese, simplified"),
-    ("big5", "Chinese, traditional"),
-    ("euc-kr", "Korean"),
-)
-ENCODING = Option(
-    "If the file's letters look wrong, read it as",
-    [key for key, _ in _ENCODINGS],
-    labels=dict(_ENCODINGS),
-).but(name="encoding")
-# What a spreadsheet saves where it does not save Unicode, in most of the world.
-_LIKELIEST_LEGACY = "windows-1252"
 
 
 class Intake:
@@ -52,7 +21,6 @@ class Intake:
         self._widget = widget
         self._found = found
         self._background = Background(widget.page, widget)
-        self._encoding = ""
         self._is_opening_file = False
 
     @property
@@ -62,45 +30,42 @@ class Intake:
 
     def view(self) -> Html:
         """The controls. They are never redrawn, so a refusal leaves the text where it is."""
-        choice = self._encoding and html(
-            '<div data-change="encoding">{}</div>', forms.control("own", ENCODING, self._encoding)
-        )
         return html(
             '<div class="wb-intake" id="{}"><div class="wb-field" data-live>'
             '<label for="{}">Paste a table</label><textarea id="{}" rows="3" dir="auto" '
             'autocomplete="off" spellcheck="false" placeholder="{}"></textarea></div>'
             '<label class="wb-button wb-quiet wb-file">Open a file'
-            '<input type="file" id="{}" data-change="file"></label>{}{}</div>',
+            '<input type="file" id="{}" data-change="file"></label>{}</div>',
             BOX,
             FIELD,
             FIELD,
             "1-3 Bruised. Heals in a week.\n4-5 Gutted. Die in 1d4 rounds.\n6 Dead.",
             FILE,
             slot("own-reading", self.is_reading and "Reading…", 'aria-live="polite"', "span"),
-            slot("own-encodings", choice),
         )
 
-    def take_file(self, editing: Editing, encoding: str = "") -> None:
-        """Read the chosen file as Unicode if it is that, unless told its encoding."""
+    def take_file(self, editing: Editing) -> None:
+        """Begin on the chosen file."""
         size = editing.file_size(FILE)
         if size > _LARGEST_FILE:
             raise InputError("That file is larger than the limit of 10 MB. Bring a part of it.")
         if not size:
             raise InputError("That file is empty.")
 
-        def arrived(text: Any, is_sound: bool) -> None:
-            if not (is_sound or encoding):
-                self.take_file(editing, _LIKELIEST_LEGACY)
-                return
-            editing.clear(FIELD)
-            self.take(editing, [text], encoding)
+        def arrived(text: Any) -> None:
+            if text is None:
+                self._widget.error, self._is_opening_file = NOT_LOADED, False
+                self._widget.page.draw(self._widget)
+            else:
+                editing.clear(FIELD)
+                self.take(editing, [text])
 
         self._is_opening_file = True
-        editing.read_file(FILE, encoding or "utf-8", arrived)
+        editing.read_file(FILE, arrived)
 
-    def take(self, editing: Editing, texts: list[Any], encoding: str = "") -> None:
+    def take(self, editing: Editing, texts: list[Any]) -> None:
         """Begin on the forms of a text, in place of whatever was being read."""
-        self._encoding, self._widget.error, self._is_opening_file = encoding, "", False
+        self._widget.error, self._is_opening_file = "", False
         if texts:
             self._background.run(self._read(editing, texts), self._found)
         else:

@@ -136,9 +136,6 @@ class OwnPage(Widget):
         self._skips_preview = False
         self.intake.take_file(self.editing)
 
-    def on_encoding(self, tap: Tap) -> None:
-        self.intake.take_file(self.editing, intake.ENCODING.read(tap.form["encoding"]))
-
     def on_another(self, _tap: Tap) -> None:
         self.page.focus, self.page.reveal, self.page.keep = intake.FIELD, "own-shelf", intake.BOX
 

@@ -9,7 +9,7 @@ from woundlib.core.errors import WoundError
 from woundlib.core.ruleset import RuleSet
 from woundlib.core.slices import finished
 from woundlib.core.table import Row, Table
-from woundlib.odds.rows import chances_from, row_work
+from woundlib.odds.rows import chances_from, modifier_needed, row_work
 
 
 def table_view(rules: RuleSet, table: Table) -> Html:
@@ -28,6 +28,8 @@ def table_contents(rules: RuleSet, table: Table) -> Generator[None, None, Html]:
         # The reader of a pasted table wants to see its chances, even if they are all alike.
         is_own = "tables" in (rules.document or {})
         columns = [it for it in chances_from(table, work) if is_own or _differ(it[1])]
+        if is_own and columns and table.dice:
+            _note_modifiers(table, columns[0][1])
     except WoundError:
         # A group's own table may need mending first, or have dice with too many totals.
         columns = []
@@ -44,6 +46,13 @@ def table_contents(rules: RuleSet, table: Table) -> Generator[None, None, Html]:
         head if banded or columns else None,
         [_row_view(table, row, written[row.key], columns) for row in table.rows],
     )
+
+
+def _note_modifiers(table: Table, chances: dict[Any, Any]) -> None:
+    dice = table.rolled_on()
+    for row in [row for row in table.rows if row.faces]:
+        if needed := modifier_needed(row.faces, dice.lowest(), dice.highest()):
+            chances[row.key] = needed
 
 
 def _differ(chances: dict[Any, Any]) -> bool:

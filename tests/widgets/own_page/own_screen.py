@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from bs4.dammit import UnicodeDammit
+
 from site_assets.widgets.own_page.editing_host import Editing
 from tests.support.screen import Screen, words
 from woundlib.tables.formats.standard import StandardParsers
@@ -19,6 +21,7 @@ class FakeEditing(Editing):
     history_depth = 0
 
     def __init__(self, screen):
+        self.can_decode = True
         self._screen = screen
 
     def parsers(self):
@@ -36,9 +39,9 @@ class FakeEditing(Editing):
     def file_size(self, field):
         return len(self.file)
 
-    def read_file(self, field, encoding, then):
-        text = self.file.decode(encoding, "replace")
-        self._screen.later(lambda: then(text, "\ufffd" not in text))
+    def read_file(self, field, then):
+        text = UnicodeDammit(self.file, user_encodings=["utf-8", "windows-1252"]).unicode_markup
+        self._screen.later(lambda: then(text if self.can_decode else None))
 
     def depth(self):
         return self.history_depth

@@ -87,8 +87,14 @@ def test_a_refusal_loses_nothing():
 def test_a_file_in_an_old_encoding():
     screen = OwnScreen().open_file("d6,Hurt\n1–3,Brûlé\n4–6,Écrasé".encode("cp1252"))
     assert "1–3 50% Brûlé" in screen.text(".wb-parts")
-    screen.open_file("d6,Hurt\n1-3,Ожог\n4-6,Рана".encode("cp1251"))
-    assert "Ожог" in screen.fill("If the file's letters", "Cyrillic").text(".wb-parts")
+
+
+def test_a_file_can_be_opened_again_if_its_decoder_did_not_load():
+    screen = OwnScreen()
+    screen.browser.can_decode = False
+    assert "load" in screen.open_file(b"1-3 Cut\n4-6 Burn").text("#own-error")
+    screen.browser.can_decode = True
+    assert "Burn" in screen.open_file(b"1-3 Cut\n4-6 Burn").text(".wb-parts")
 
 
 def test_a_table_with_a_gap_rolls_but_has_odds_only_once_mended():

@@ -6,14 +6,16 @@ def words_in(text: str) -> set[str]:
     return set(text.split())
 
 
-# Columns that are alternatives. Read as one row, a blow to the arm would have the head's result.
-KINDS = words_in(
+DAMAGE_KINDS = words_in(
     "blade blades club clubs fire slashing slash piercing pierce bludgeoning bludgeon blunt sharp "
     "edged crushing crush cutting stabbing impaling impact cold frost ice acid lightning shock "
     "electric electricity poison necrotic radiant psychic thunder force magic energy explosive "
     "ballistic bullet gunshot firearm arrow missile bite claw claws burning rending sword axe "
-    "spear mace melee ranged physical mental head torso body chest arm arms leg legs limb limbs "
-    "minor moderate major severe"
+    "spear mace melee ranged physical mental"
+)
+# Columns that are alternatives. Read as one row, a blow to the arm would have the head's result.
+KINDS = DAMAGE_KINDS | words_in(
+    "head torso body chest arm arms leg legs limb limbs minor moderate major severe"
 )
 
 

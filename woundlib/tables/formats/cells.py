@@ -34,7 +34,7 @@ def _split(pieces: Iterable[str]) -> Iterator[str]:
     for piece in pieces:
         whole = piece[1:] if after_return and piece.startswith("\n") else piece
         after_return = piece.endswith("\r")
-        lines = whole.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").split("\n")
+        lines = whole.replace("\r\n", "\n").replace("\r", "\n").split("\n")
         lines[0] = (rest + lines[0])[:_LONGEST_LINE]
         rest = lines.pop()
         yield from lines

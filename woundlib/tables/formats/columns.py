@@ -4,7 +4,7 @@ from woundlib.core.text import plain
 from woundlib.tables.common.letters import KINDS, words_in
 from woundlib.tables.common.limits import LONGEST_NAME
 from woundlib.tables.common.notation import dice_in
-from woundlib.tables.common.ranges import read_range
+from woundlib.tables.common.ranges import leading_range, read_range
 from woundlib.tables.formats.found import Above, Found
 from woundlib.tables.formats.markup import BOLD_END, unmarked
 
@@ -67,8 +67,18 @@ def _is_group(heading: str, cells: list[str]) -> bool:
     return bool({"type", "damage"} & set(_heading_words(heading))) and set(cells) <= {cells[0], ""}
 
 
+def _unnumbered(heading: str) -> str:
+    """`1-2. Arm` as `Arm`."""
+    start = leading_range(heading)
+    return start[1] if start else heading
+
+
 def _is_kind(heading: str) -> bool:
-    words = [word for word in _heading_words(heading) if word not in ("damage", "weapon", "or")]
+    words = [
+        word
+        for word in _heading_words(_unnumbered(heading))
+        if word not in ("damage", "weapon", "or")
+    ]
     return 0 < len(words) < 4 and words[0] in KINDS
 
 

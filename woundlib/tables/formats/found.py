@@ -17,6 +17,11 @@ class Above:
     def __init__(self) -> None:
         self.heading = ""
         self.lines: list[str] = []
+        # Those of the lines that are bullets or quotations, and so no title.
+        self.asides: list[str] = []
+
+    def set_aside(self, line: str) -> None:
+        self.asides = self.asides[1 - _LINES_KEPT :] + [unmarked(line[:LONGEST_ROW])]
 
     def add(self, line: str) -> None:
         self.lines = self.lines[1 - _LINES_KEPT :] + [unmarked(line[:LONGEST_ROW])]
@@ -29,7 +34,7 @@ class Found:
     """Rows, with the heading of their faces (`faces`) and of their words (`column`)."""
 
     def __init__(self, above: Above, faces: str = "", column: str = "") -> None:
-        self.heading, self.lines = above.heading, above.lines
+        self.heading, self.lines, self.asides = above.heading, above.lines, above.asides
         self.faces, self.column = faces, column
         self.damage = ""
         self.is_list = False

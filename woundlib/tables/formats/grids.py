@@ -28,6 +28,14 @@ def tables_in(grid: list[list[str]], above: Above) -> Iterator[Found]:
     above.head("")
 
 
+def numbered(grid: list[list[str]]) -> list[list[str]]:
+    """A table of one column with a face for each row, as Obsidian's Dice Roller rolls it."""
+    rows = [_filled(row) for row in grid if not _is_rule(row)]
+    if len(rows) < 3 or any(len(row) != 1 for row in rows):
+        return grid
+    return [[str(face) if face else f"d{len(rows) - 1}"] + row for face, row in enumerate(rows)]
+
+
 def _is_rule(row: list[str]) -> bool:
     return not "".join(row).replace("–", "").replace("—", "").strip("-:=+ ")
 

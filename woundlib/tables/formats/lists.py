@@ -2,6 +2,7 @@
 
 from woundlib.tables.common.letters import starts_small
 from woundlib.tables.common.limits import MOST_ROWS, at_most
+from woundlib.tables.common.notation import dice_in
 from woundlib.tables.common.ranges import Range, leading_range
 from woundlib.tables.formats.found import Above, Found
 from woundlib.tables.formats.markup import BOLD_END, unmarked
@@ -21,14 +22,20 @@ class Listing:
         self._held: list[tuple[str, int]] = []
         self._indent = 0
         self._all_ones = False
+        # The line that began the last row, if only a bare number says that it is one.
+        self._bare = ""
+        # The next number and the last of a list within the last row.
+        self._within = (1, 0)
 
     def add(self, line: str, indent: int = 0) -> None:
         start = leading_range(line.replace(BOLD_END, ":", 1) if _is_bold_range(line) else line)
-        if start and self._rows and indent <= self._indent + 1:
+        if start and self._rows and indent <= self._indent + 1 and not self._is_within(start[0]):
+            self._take_back_wrap(start[0])
             faces = self._following(*start)
             if faces:
                 self._rows[-1][1].extend([text for text, _ in self._held if text])
                 self._begin(faces, start[1])
+                self._bare = "" if start[2] else line
                 return
             if _opens(start[0]) and (start[2] or not starts_small(start[1])):
                 self.close()
@@ -47,8 +54,27 @@ class Listing:
 
     def _begin(self, faces: Range, text: str) -> None:
         self._rows.append((faces, [text]))
-        self._held = []
+        self._held, self._bare, self._within = [], "", (1, 0)
         at_most(MOST_ROWS, len(self._rows), "rows in a table")
+
+    def _is_within(self, faces: Range) -> bool:
+        """Whether a line is an item of the list that follows `Roll d4:` in the last row."""
+        following, last = self._within
+        if faces[0] == following == 1:
+            said = ([self._rows[-1][1][-1]] + [text for text, _ in self._held])[-1]
+            dice = dice_in(" ".join(said.split()[-4:])) if said.endswith(":") else []
+            last = dice[-1].highest() if dice else 0
+        if faces[0] != following or following > last:
+            return False
+        self._within = ((faces[1] or last) + 1, last)
+        return True
+
+    def _take_back_wrap(self, faces: Range) -> None:
+        """If a row's number comes again, `2 HP a round` was the end of the row before it."""
+        if self._bare and faces == self._rows[-1][0] and self._rows[-2][1][-1][-1:] not in ".!?":
+            self._rows.pop()
+            self._rows[-1][1].append(self._bare)
+            self._bare, self._within = "", (1, 0)
 
     def _following(self, faces: Range, text: str, marked: bool) -> Range:
         """The faces of the next row, if this line is one and not a wrapped `2 weeks`."""
@@ -73,6 +99,10 @@ class Listing:
             return
         rows, held, self._rows, self._held = self._rows, self._held, [], []
         words = rows[-1][1]
+        if self._within[1]:
+            items = [at for at, (line, _) in enumerate(held) if leading_range(line)]
+            words += [line for line, _ in held[: items[-1] + 1] if line]
+            held = held[items[-1] + 1 :]
         rows_wrap = any(len(lines) > 1 for _, lines in rows)
         while held and _wraps(words[-1], held, self._indent, rows_wrap=rows_wrap):
             words.append(held.pop(0)[0])

@@ -3,7 +3,7 @@
 import re
 
 from woundlib.core.compat import Callable
-from woundlib.tables.common.letters import is_ascii, starts_small
+from woundlib.tables.common.letters import is_ascii, starts_small, words_in
 from woundlib.tables.formats.parsers import BREAKS, Parsers
 from woundlib.tables.formats.scraps import as_html
 
@@ -23,6 +23,7 @@ _ODD_SPACES = (
     "\u2003",
 )
 _UNSEEN = ("\u200b", "\ufeff", "\u00ad", "\u202e", "\x9b")
+_RUNS_ON = words_in("a an the of to on in and or with your")
 _ESCAPABLE = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
 
 
@@ -69,16 +70,28 @@ def html_words(text: str, parsers: Parsers) -> str:
     """What a reader of a scrap of HTML would see."""
     if "<" not in text and not _has_entity(text):
         return tidy(text)
-    return tidy("".join([words_of(tag, value) for tag, value in parsers.html(as_html(text))]))
+    return joined_lines([words_of(tag, value) for tag, value in parsers.html(as_html(text))])
+
+
+def joined_lines(pieces: list[str]) -> str:
+    """What `words_of` gave, on one line. A line that stood alone stays a sentence of its own."""
+    lines = [tidy(line) for line in "".join(pieces).split("\n")]
+    lines = [line for line in lines if unmarked(line)]
+    for at, line in enumerate(lines[:-1]):
+        last, following = line.rpartition(" ")[2], lines[at + 1]
+        opens = "A" <= following[0] <= "Z" and starts_small(following[1:])
+        if opens and last[-1] not in ".,;:!?-" + BOLD_END and last not in _RUNS_ON:
+            lines[at] += "."
+    return " ".join(lines)
 
 
 def words_of(tag: str, value: str) -> str:
     """What one of `Parsers.html`'s events adds to a line."""
     if not tag:
-        return value
+        return value.replace("\n", " ")
     if tag in ("/b", "/strong"):
         return BOLD_END
-    return " " if tag.lstrip("/") in BREAKS else ""
+    return "\n" if tag.lstrip("/") in BREAKS else ""
 
 
 def without_references(text: str) -> str:

@@ -3,6 +3,7 @@
 from woundlib.core.compat import Values
 from woundlib.core.dice import Dice, parse_dice
 from woundlib.core.text import plain
+from woundlib.tables.common.letters import words_in
 from woundlib.tables.common.limits import LONGEST_NAME
 from woundlib.tables.common.mending import in_order, warning
 from woundlib.tables.common.notation import COMMON_SIDES, dice_in, ends_of, fits, guess_dice
@@ -11,11 +12,12 @@ from woundlib.tables.formats.found import Found
 
 _LOOKED_UP = ("damage", "dmg", "hp", "lost", "excess", "overflow")
 _LONGEST_TITLE = 100
+_CHAT = words_in("here here's it it's is i i've we this these below follows following enjoy")
 
 
 def named_table(found: Found) -> tuple[Values, bool] | None:
     """A table with no effects yet, and whether it is surely rolled on. None if it surely is not."""
-    rows = in_order(found.rows)
+    rows = _between_thresholds(in_order(found.rows))
     if len(rows) < (1 if names_a_roll(found.faces) else 2) or not any(row["text"] for row in rows):
         return None
     dice = _named_dice(found, rows)
@@ -40,6 +42,16 @@ def named_table(found: Found) -> tuple[Values, bool] | None:
     return table | ({"damage": found.damage} if found.damage else {}), is_sure
 
 
+def _between_thresholds(rows: list[Values]) -> list[Values]:
+    """`1+`, `6+` and `11+` each end where the next begins, and `≤5` and `≤10` likewise."""
+    pairs = list(zip(rows, rows[1:]))
+    if all(a["high"] is None and b["high"] is None and a["low"] < b["low"] for a, b in pairs):
+        return [a | {"high": b["low"] - 1} for a, b in pairs] + rows[-1:]
+    if all(a["low"] is None and b["low"] is None and a["high"] < b["high"] for a, b in pairs):
+        return rows[:1] + [b | {"low": a["high"] + 1} for a, b in pairs]
+    return rows
+
+
 def _is_scale(rows: list[Values]) -> bool:
     """Whether three or more ranges follow one another, as years and page numbers seldom do."""
     pairs = list(zip(rows, rows[1:]))
@@ -62,7 +74,8 @@ def _named_dice(found: Found, rows: list[Values]) -> Dice | None:
         is_told = len(line.split()) <= 3 or dice in dice_in(
             " ".join(line.lower().partition("roll")[2].split()[:2])
         )
-        if is_told and abs(dice.lowest() - low) <= 1 and high <= 3 * dice.highest():
+        starts = rows[0]["low"] is None or abs(dice.lowest() - low) <= 1
+        if is_told and starts and high <= 3 * dice.highest():
             return dice
     return None
 
@@ -70,6 +83,7 @@ def _named_dice(found: Found, rows: list[Values]) -> Dice | None:
 def _title(found: Found) -> str:
     """The last short line above the table, or else its heading, or else its column's."""
     short = [line for line in found.lines if len(line) <= LONGEST_NAME and line[-1:] not in ".,;"]
+    short = [line for line in short if line not in found.asides and not _is_chat(line)]
     short = [
         line for line in short if not _is_header(line) and (not found.heading or line[-1:] != ":")
     ]
@@ -79,6 +93,11 @@ def _title(found: Found) -> str:
         if title:
             return title[:_LONGEST_TITLE].strip()
     return ""
+
+
+def _is_chat(line: str) -> bool:
+    """Whether a line is like `Here it is`."""
+    return bool(_CHAT & {word.strip(":!?") for word in plain(line).replace("’", "'").split()})
 
 
 def _is_header(line: str) -> bool:

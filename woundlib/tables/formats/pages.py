@@ -5,11 +5,13 @@ from woundlib.tables.common.limits import MOST_COLUMNS, MOST_ROWS, MOST_ROWS_IN_
 from woundlib.tables.formats.found import Above, Found
 from woundlib.tables.formats.grids import tables_in
 from woundlib.tables.formats.lists import Listing
-from woundlib.tables.formats.markup import tidy, words_of
+from woundlib.tables.formats.markup import joined_lines, tidy, words_of
 from woundlib.tables.formats.parsers import BREAKS, Parsers
 
 _HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6", "caption", "figcaption", "summary")
 _INDENT = 4
+_INLINE = ("span", "b", "strong")
+_BOLD = ("bold", "6", "7", "8", "9")
 
 
 def read_page(text: Any, parsers: Parsers, found: list[Found], above: Above) -> Iterator[int]:
@@ -33,6 +35,7 @@ class _Grid:
         self.rows: list[list[list[str]]] = []
         self.cell: list[str] | None = None
         self._spans: dict[int, tuple[int, list[str]]] = {}
+        self._item: int | None = None
 
     def add_row(self) -> None:
         self._fill()
@@ -51,6 +54,15 @@ class _Grid:
             row.append(self.cell)
             row.extend([[]] * (_number(attribute, "colspan", MOST_COLUMNS) - 1))
 
+    def item_number(self, tag: str) -> str:
+        """What a browser shows before an item of a numbered list in a cell."""
+        if tag in ("ol", "/ol"):
+            self._item = 0 if tag == "ol" else None
+        elif tag == "li" and self._item is not None:
+            self._item += 1
+            return f"{self._item}: "
+        return ""
+
     def _fill(self) -> None:
         row = self.rows[-1] if self.rows else []
         while len(row) in self._spans and self._spans[len(row)][0] >= len(self.rows):
@@ -60,7 +72,7 @@ class _Grid:
         self._fill()
         # A cell may span a thousand rows, and is tidied only once.
         cells = {id(cell): cell for row in self.rows for cell in row}
-        words = {key: tidy("".join(cell)) for key, cell in cells.items()}
+        words = {key: joined_lines(cell) for key, cell in cells.items()}
         return [[words[id(cell)] for cell in row] for row in self.rows]
 
 
@@ -73,10 +85,14 @@ class _Page:
         # The next number of each open list, or None for one with bullets.
         self._numbers: list[int | None] = []
         self._number = ""
+        self._quotes = 0
         self._keeps_lines = False
+        # Whether each inline element that is open is bold.
+        self._bold: list[bool] = []
 
     def take(self, tag: str, value: Any) -> None:
         grid = self._grids[-1] if self._grids else None
+        tag = self._by_style(tag, value)
         if tag == "table":
             self._end_line()
             self._list.close()
@@ -89,9 +105,18 @@ class _Page:
         elif grid and tag in ("td", "th"):
             grid.add_cell(value)
         elif grid and grid.cell is not None and tag != "caption":
-            grid.cell.append(words_of(tag, value))
+            grid.cell.append(words_of(tag, value) + grid.item_number(tag))
         else:
             self._outside_cells(tag, value)
+
+    def _by_style(self, tag: str, attribute: Any) -> str:
+        """The tag, or `/b` at the end of whatever is bold. A word processor says so in `style`."""
+        if tag in _INLINE:
+            weight = (attribute("style") or "").replace(" ", "").partition("font-weight:")[2]
+            self._bold.append(weight.startswith(_BOLD) if weight else tag != "span")
+        elif tag[1:] in _INLINE and tag[0] == "/":
+            return "/b" if self._bold and self._bold.pop() else "/span"
+        return tag
 
     def _outside_cells(self, tag: str, value: Any) -> None:
         name = tag.lstrip("/")
@@ -113,6 +138,8 @@ class _Page:
     def _begin_block(self, tag: str, attribute: Any) -> None:
         if tag in ("pre", "/pre"):
             self._keeps_lines = tag == "pre"
+        elif tag.endswith("blockquote"):
+            self._quotes = max(0, self._quotes + (-1 if tag[0] == "/" else 1))
         elif tag in ("ol", "ul"):
             self._numbers.append(_number(attribute, "start", MOST_ROWS) if tag == "ol" else None)
         elif tag in ("/ol", "/ul") and self._numbers:
@@ -130,6 +157,8 @@ class _Page:
         self._words = []
         if line:
             depth = len(self._numbers) - (1 if self._number or None in self._numbers[-1:] else 0)
+            if None in self._numbers[-1:] or self._quotes:
+                self._above.set_aside(line)
             self._list.add(self._number + line, _INDENT * depth)
             self._number = ""
 

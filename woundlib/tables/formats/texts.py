@@ -6,7 +6,7 @@ from woundlib.tables.common.limits import MOST_COLUMNS, MOST_ROWS_IN_ALL, at_mos
 from woundlib.tables.common.ranges import DIGITS, leading_range, read_range
 from woundlib.tables.formats.cells import Lines, needs_apostrophe, piped, record, separator_of
 from woundlib.tables.formats.found import Above, Found
-from woundlib.tables.formats.grids import tables_in
+from woundlib.tables.formats.grids import numbered, tables_in
 from woundlib.tables.formats.lists import Listing
 from woundlib.tables.formats.markup import tidy, visible
 from woundlib.tables.formats.pages import read_page
@@ -44,8 +44,9 @@ class Text:
             elif "|" in bare and _is_piped(bare):
                 self._add_cells([visible(cell, self._parsers) for cell in piped(bare)])
             elif not self._carries_on(bare):
-                self._close_grid()
-                self._add_line(bare, len(line.replace("\t", "    ").rstrip()) - len(bare))
+                self._close_grid(has_id=(bare or self._lines.peek(0) or "").startswith("^"))
+                indent = len(line.replace("\t", "    ").rstrip()) - len(bare)
+                self._add_line(bare, indent, is_quote=is_quote)
             yield len(line) + 40
         self._close()
 
@@ -105,7 +106,7 @@ class Text:
                 return True
         return False
 
-    def _add_line(self, line: str, indent: int) -> None:
+    def _add_line(self, line: str, indent: int, *, is_quote: bool) -> None:
         if line.startswith("#") and line.lstrip("#").startswith(" "):
             self._list.close()
             self._above.head(visible(line.lstrip("#").rstrip("# "), self._parsers))
@@ -117,7 +118,10 @@ class Text:
             self._above.add(line)
         elif not _is_roller(line):
             is_bullet = line[:2] in ("- ", "* ", "+ ", "• ")
-            self._list.add(visible(line[2:] if is_bullet else line, self._parsers), indent)
+            words = visible(line[2:] if is_bullet else line, self._parsers)
+            if is_bullet or is_quote or line.startswith(("[!", "!!! ", ":::")):
+                self._above.set_aside(words)
+            self._list.add(words, indent)
 
     def _html_table(self, line: str) -> Iterator[int]:
         self._close()
@@ -129,10 +133,10 @@ class Text:
             yield len(lines[-1])
         yield from read_page("\n".join(lines), self._parsers, self._found, self._above)
 
-    def _close_grid(self) -> None:
+    def _close_grid(self, *, has_id: bool = False) -> None:
         if self._grid:
             grid, self._grid = self._grid, []
-            self._found.extend(tables_in(grid, self._above))
+            self._found.extend(tables_in(numbered(grid) if has_id else grid, self._above))
 
     def _close(self) -> None:
         self._close_grid()

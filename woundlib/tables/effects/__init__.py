@@ -1,0 +1,1 @@
+"""The parser that suggests effects from a row's words. It knows no word of any language."""
