@@ -37,6 +37,7 @@ from woundlib.core.wound import BODY, LIMBS, Wound
 if TYPE_CHECKING:
     from woundlib.odds.risks import (
         Aftermath,
+        Combat,
         OddsLine,
         OrdinaryHit,
         Outcome,
@@ -60,6 +61,7 @@ __all__ = [
     "Card",
     "Caution",
     "Character",
+    "Combat",
     "Dice",
     "Field",
     "Flag",

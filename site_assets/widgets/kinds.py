@@ -46,6 +46,10 @@ def make_widget(page: Page, words: Sequence[str]) -> Widget:
         from site_assets.widgets.tracker.tracker import Tracker
 
         widget = Tracker(page, id_)
+    elif list(rest) == ["trial"]:
+        from site_assets.widgets.trial.odds_page import TrialWidget
+
+        widget = TrialWidget(page, id_)
     else:
         from site_assets.widgets.comparison.form import ComparisonForm
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 import woundlib
-from woundlib.cli import hosting, odds, rolling, show, tables
+from woundlib.cli import hosting, odds, rolling, show, tables, trial
 from woundlib.core.text import one_line, quoted
 
 USAGE_ERROR = 2
@@ -39,7 +39,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser = _Parser(prog="woundlib", description="Wound rules for tabletop games.")
     parser.add_argument("--version", action="version", version=f"woundlib {woundlib.__version__}")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
-    for module in (rolling, tables, show, odds, hosting):
+    for module in (rolling, tables, show, odds, trial, hosting):
         module.add_commands(commands)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")

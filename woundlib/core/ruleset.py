@@ -31,6 +31,8 @@ class Action:
 
         `dice` is the action's own way to roll it, `top_face` is set if a die showed that, `doubled`
         doubles the dice, and `same` is a choice whose first answer serves every target.
+        For a trial, `critical` is set by a natural 20 (a flag of that name needs no role), and
+        `base` is a choice that is answered with the damage.
         """
         self.blow = roles
         return self

@@ -9,6 +9,7 @@ from woundlib.core.compat import Any, Callable, Sequence
 from woundlib.core.result import Call
 from woundlib.core.ruleset import RuleSet
 from woundlib.odds.aftermath import Aftermath
+from woundlib.odds.combat import Combat
 from woundlib.odds.distribution import Outcome
 from woundlib.odds.line import OddsLine, harm, survival
 from woundlib.odds.ordinary_hit import OrdinaryHit
@@ -18,6 +19,7 @@ from woundlib.odds.transition import call_of
 
 __all__ = [
     "Aftermath",
+    "Combat",
     "OddsLine",
     "OrdinaryHit",
     "Outcome",
@@ -52,7 +54,9 @@ class Risks:
         ordinary_hit: OrdinaryHit | None = None,
         rows: dict[str, Sequence[tuple[str, Callable[..., None]]]] | None = None,
         figures: dict[str, Callable[[RuleSet], OddsLine]] | None = None,
+        combat: Combat | None = None,
     ) -> None:
+        self.combat = combat or Combat()
         self.policy = policy or {}
         self.lines = lines
         self.landmarks = landmarks

@@ -1,6 +1,6 @@
-"""What a `::: odds ...` line turns into. All but the comparison are finished at build time.
+"""What a `::: odds ...` line turns into. All but the first two are finished at build time.
 
-The line is `compare`, `assumptions`, or one of the figures in widgets/printed/figures.py.
+The line is `trial`, `compare`, `assumptions`, or one of the figures in widgets/printed/figures.py.
 """
 
 import re
@@ -20,8 +20,9 @@ def render(words: list[str], place: Place) -> Block:
     edition = place.edition
     id_ = re.sub(r"[^a-z0-9]+", "-", " ".join(words))
     match words[1:]:
-        case ["compare"]:
-            needs = ("core", "comparison", *bundles_for(*edition.offered()))
+        case ["trial" | "compare" as kind]:
+            bundle = "trial" if kind == "trial" else "comparison"
+            needs = ("core", bundle, *bundles_for(*edition.offered()))
             keys = tuple(rules.key for rules in edition.built_in())
             return Block(widget_markup(words, place), needs, shows=keys)
         case ["assumptions"]:
@@ -29,6 +30,7 @@ def render(words: list[str], place: Place) -> Block:
         case ["landmarks", key] | ["chart", key, _, _, *_] | ["prognosis", key, _, *_]:
             view = finished(drawing(id_, edition.rule_set(key), words[1:]))
         case _:
-            raise InputError("use `compare`, `assumptions`, `landmarks`, `chart` or `prognosis`.")
+            kinds = "`trial`, `compare`, `assumptions`, `landmarks`, `chart` or `prognosis`"
+            raise InputError(f"use {kinds}.")
     markup = '<div class="wb" data-odds="{}" data-search-exclude>{}</div>'
     return Block(html(markup, " ".join(words[1:]), view).whole())

@@ -19,8 +19,9 @@ LIBRARY_PARTS = {
     "own": ["own/**/*.py", "links/documents.py"],
     "tables": ["tables/**/*.py"],
     "tracker": ["party/**/*.py", "links/parties.py", "rules/grot/card.py"],
-    # The tracker and the table reader both need these, and both bring `sharing`.
-    "sharing": ["core/defusing.py", "core/separated.py"],
+    # Two or more of the tracker, the table reader and trials need these, and all bring `sharing`.
+    "sharing": ["core/defusing.py", "core/separated.py", "plain_hp.py"],
+    "trial": ["trial/*.py"],
     "scenario": ["scenario.py"],
 }
 TERMINAL_ONLY = ["cli/**/*.py", "__main__.py"]

@@ -160,6 +160,8 @@ class ComparisonForm(Widget):
         kind, value = envelope.read(fragment)
         if self.page.links.forward(kind, value, fragment, "odds"):
             return True
+        if kind != KIND:
+            return False
         documents = value.pop(_RULES, []) if isinstance(value, dict) else []
         self._is_in_address = False
 

@@ -25,6 +25,29 @@ _THINNEST = 10
 _LINE, _BAR, _GAP = 18, 18, 14
 _PLOT = _WHOLE // 10
 _MOST_TICKS = 4
+_RAREST_SHOWN = 1000
+_LONGEST_LABEL = 32
+
+
+def rough(chance: Chance) -> str:
+    """A chance at a glance. One that is too rare to matter at the table has no exact figure."""
+    is_tiny = chance.ways and chance.ways * _RAREST_SHOWN < chance.total
+    return "under 1%" if is_tiny else str(chance)
+
+
+def meters(id_: str, title: str, rows: Sequence[tuple[str, Chance]]) -> Html:
+    """A bar for each (label, chance), filled from the left."""
+    parts, pitch = [], _LINE + _BAR + _GAP // 2
+    for position, (label, chance) in enumerate(rows):
+        top, length = position * pitch + _LINE, max(chance.scaled(_WHOLE), _THINNEST)
+        parts += [
+            html('<text class="wb-label" y="{}">{}</text>', top - 5, label),
+            html(_FIGURES, top - 5, chance),
+            html(_RECT, 0, top, "100%", _BAR, Html('class="wb-plot"')),
+        ]
+        if chance:
+            parts.append(html(_RECT, 0, top, _percent(length), _BAR, Html('class="wb-tone-3"')))
+    return _svg(id_, title, len(rows) * pitch - _GAP // 2 + 2, parts)
 
 
 def bars(
@@ -37,17 +60,18 @@ def bars(
     pitch = _LINE + _BAR + _GAP + (_LINE if has_footing else 0)
     for position, (label, chances) in enumerate(rows):
         top = position * pitch + _LINE
-        parts.append(html('<text class="wb-label" y="{}">{}</text>', top - 5, label))
+        parts.append(html('<text class="wb-label" y="{}">{}</text>', top - 5, _short(label)))
         if not chances:
             parts.append(html(_RECT, 0, top, "100%", _BAR, Html('class="wb-plot"')))
             continue
-        parts.append(html(_FIGURES, top - 5, f"{names[0]} {chances[0]}"))
+        figures = [f"{name} {rough(chance)}" for name, chance in zip(names, chances)]
+        parts.append(html(_FIGURES, top - 5, figures[-1 if has_footing else 0]))
         parts += [
             html(_RECT, _percent(start), top, _percent(length), _BAR, fill)
             for fill, (start, length) in zip(fills, _spans(chances))
             if length
         ]
-        rest = [f"{name} {chance}" for name, chance in zip(names[1:], chances[1:]) if chance]
+        rest = [figure for figure, chance in zip(figures[:-1], chances) if chance][::-1]
         if rest and has_footing:
             parts.append(html(_FIGURES, top + _BAR + 14, " · ".join(rest)))
     return _svg(id_, title, max(0, len(rows) * pitch - _GAP) + 2, parts)
@@ -102,6 +126,11 @@ def numbers(caption: str, head: Sequence[Any], rows: Sequence[Sequence[Any]]) ->
             for row in rows
         ],
     )
+
+
+def _short(label: str) -> str:
+    """A label in a chart cannot wrap, and a group may choose a long name."""
+    return label if len(label) <= _LONGEST_LABEL else label[: _LONGEST_LABEL - 1] + "…"
 
 
 def _svg(id_: str, title: str, height: int, parts: list[Html]) -> Html:

@@ -3,7 +3,7 @@
 An answer may be half done. What changes as it goes is in slots, so that only that is redrawn.
 """
 
-from site_assets.widgets.odds.charts import bars, columns, legend, numbers
+from site_assets.widgets.odds.charts import bars, columns, legend, numbers, rough
 from site_assets.widgets.ui.forms import fold
 from site_assets.widgets.ui.html import Html, button, html, slot
 from woundlib.core.compat import Sequence
@@ -14,7 +14,6 @@ from woundlib.odds.prognosis import Course, Prognosis
 from woundlib.odds.stakes import Stake
 
 _NOT_YET = "…"
-_LONGEST_LABEL = 32
 
 
 def progress_view(id_: str, progress: int, do: str, *, stopped: bool) -> Html:
@@ -99,8 +98,8 @@ def _ending(prognosis: Prognosis) -> Html:
         f"After {counted(prognosis.length, prognosis.unit)}",
         ["outcome"] + [course.label for course in prognosis.courses],
         [
-            (name,) + tuple([end.get(name, _NOT_YET) for end in ends])
-            for name in PROSPECTS + prognosis.setbacks
+            (name,) + tuple([rough(end[name]) if end else _NOT_YET for end in ends])
+            for name in tuple(reversed(PROSPECTS)) + prognosis.setbacks
         ],
     )
 
@@ -141,15 +140,10 @@ def comparison_view(id_: str, comparison: Comparison) -> Html:
 
 def _blow_chart(id_: str, comparison: Comparison, blow: Blow) -> Html:
     rows = [
-        (_short(name), [blow.fates[key][fate] for fate in FATES if key in blow.fates])
+        (name, [blow.fates[key][fate] for fate in FATES if key in blow.fates])
         for key, name in comparison.columns
     ]
     return bars(id_, f"{blow.label}, under each rule set. The numbers follow.", FATES, rows)
-
-
-def _short(name: str) -> str:
-    """A label in a chart cannot wrap, and a group may give its rules a long name."""
-    return name if len(name) <= _LONGEST_LABEL else name[: _LONGEST_LABEL - 1] + "…"
 
 
 def _blow_table(comparison: Comparison, blow: Blow) -> Html:

@@ -15,10 +15,10 @@ def odds_after(*tables):
 
 def test_the_table_in_use_is_compared_unasked_and_others_when_ticked():
     odds = odds_after("Mild\n1-3 Bruised\n4-6 Cut", FATAL)
-    assert "Fatal no wound 0% wounded 50% · dead 50%" in odds.text("#odds-compare-blow-2")
+    assert "Fatal dead 50% wounded 50%" in odds.text("#odds-compare-blow-2")
     assert "Mild" not in odds.text("#odds-compare-charts")
     odds.fill("Mild", True).fill("Fatal", False)
-    assert "Mild no wound 0% wounded 100%" in odds.text("#odds-compare-blow-2")
+    assert "Mild dead 0% wounded 100%" in odds.text("#odds-compare-blow-2")
     assert "Fatal" not in odds.text("#odds-compare-charts")
 
 

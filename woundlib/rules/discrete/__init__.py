@@ -69,7 +69,7 @@ def declare(numbers: DiscreteNumbers) -> RuleSet:
                 damage=Number("Damage", low=0),
                 natural_20=NATURAL_20.but(),
                 die=die_field(numbers),
-            ),
+            ).struck(critical="natural_20"),
             Action(fight.round_, "A round passes", "bleeding"),
             Action(
                 fight.bandage,

@@ -113,6 +113,8 @@ class Patient(Character):
 
     def run_timers(self) -> list[str]:
         """Count a round off each timer, and return the conditions that end."""
+        if not (self.out_for or self.stunned_for or self.blind_for):
+            return []
         running = [condition for condition in CONDITIONS if self.timer(condition)]
         for condition in running:
             setattr(self, _TIMERS[condition], self.timer(condition) - 1)

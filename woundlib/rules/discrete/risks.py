@@ -7,6 +7,7 @@ from woundlib.kit import (
     Ask,
     Call,
     Callable,
+    Combat,
     Dice,
     OddsLine,
     OrdinaryHit,
@@ -167,6 +168,10 @@ def _long_wait(location: str, severity: str) -> Callable[[RuleSet], OddsLine]:
     return line
 
 
+def _is_down(who: Any) -> bool:
+    return bool(who.hp < 0 or who.has("unconscious"))
+
+
 def _ordinary_blow(who: Patient, ask: Ask, damage: Dice, _edged: bool) -> None:
     total, _ = ask.pool("damage", damage)
     fight.hit(who, ask, max(total, 0), natural_20=False, die=who.numbers.severity_die)
@@ -188,6 +193,7 @@ def make_risks(numbers: DiscreteNumbers) -> Risks:
         },
         lines={"round": _round, "exert": _exert, "hit": _blow, "week": _week, "weekly": _week},
         landmarks=_landmarks,
+        combat=Combat(_is_down, "Down is below 0 HP, or unconscious."),
         aftermath=Aftermath(
             _helped_round,
             Patient.bleeds,

@@ -5,6 +5,7 @@ from woundlib.kit import (
     Any,
     Ask,
     Call,
+    Combat,
     Dice,
     OddsLine,
     OrdinaryHit,
@@ -168,6 +169,10 @@ def _fields_at(level: int) -> Values:
     return {"hit_dice": level, "die": _LIKE_DIE}
 
 
+def _is_down(who: Any) -> bool:
+    return bool(who.hp <= 0 or who.has("unconscious") or who.has("helpless"))
+
+
 def _ordinary_blow(who: GrotCharacter, ask: Ask, damage: Dice, _edged: bool) -> None:
     fight.hit(who, ask, roll=damage)
 
@@ -192,6 +197,7 @@ RISKS = Risks(
     },
     landmarks=lambda rules: [_fountain(rules)],
     figures={"fountain_chance": _fountain},
+    combat=Combat(_is_down, "Down is 0 HP or less, out cold or helpless."),
     aftermath=Aftermath(
         recovery.first_aid,
         fight.bleeding_loss,

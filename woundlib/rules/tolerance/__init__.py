@@ -51,7 +51,7 @@ def declare(numbers: ToleranceNumbers) -> RuleSet:
                 "Take damage",
                 "hit",
                 damage=Number("Damage", low=0, hint="After reduction"),
-            ).struck(same="type"),
+            ).struck(same="type", base="base_damage"),
             Action(fight.round_, "A round passes", "dying"),
             Action(
                 fight.use,

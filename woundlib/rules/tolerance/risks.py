@@ -6,6 +6,7 @@ from woundlib.kit import (
     Ask,
     Call,
     Callable,
+    Combat,
     Dice,
     OddsLine,
     OrdinaryHit,
@@ -83,6 +84,10 @@ def _fields_at(level: int) -> Values:
     return {"level": level, "base_fort": 2 + level // 2}
 
 
+def _is_down(who: Any) -> bool:
+    return bool(who.conditions and (who.has("disabled") or _dying(who)))
+
+
 def _ordinary_blow(who: ToleranceCharacter, ask: Ask, damage: Dice, edged: bool) -> None:
     total, _ = ask.pool("damage", damage)
     ask.suppose("type", tables.SLASHING if edged else tables.BLUDGEONING)
@@ -127,6 +132,9 @@ RISKS = Risks(
     },
     landmarks=lambda rules: [_death_unaided(rules)],
     figures={"death_unaided": _death_unaided},
+    combat=Combat(
+        _is_down, "Down is disabled or dying, so 0 HP alone stops nobody.", heeds_rounds=_dying
+    ),
     aftermath=Aftermath(
         _helped_round,
         _dying,
