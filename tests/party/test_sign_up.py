@@ -12,8 +12,8 @@ from tests.party import both_sides
 from tests.support.screen import Screen
 from woundlib import InputError, rule_set, rule_sets
 from woundlib.party import Party, Shelf
-from woundlib.party.state.plain_hp import PLAIN
 from woundlib.party.typed.sign_up import read_characters
+from woundlib.plain_hp import PLAIN
 
 
 def added(text, rules="discrete"):

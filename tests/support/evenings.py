@@ -9,7 +9,7 @@ from tests.support.fights import (
 )
 from woundlib import rule_set
 from woundlib.party.play.edits import editable_fields, wound_fields
-from woundlib.party.state.plain_hp import PLAIN
+from woundlib.plain_hp import PLAIN
 
 NAMES = ("Brin", "<img src=x onerror=alert(1)>", 'Zoë "Z" O\'Neil', "سلمى", "🩸🦴", "@everyone *x*")
 _WOUND_EDITS = ("ease_wound", "close_wound", "make_permanent", "remove_scar")

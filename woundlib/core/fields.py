@@ -13,7 +13,7 @@ from woundlib.core.reading import (
     with_clean_keys,
     without_d,
 )
-from woundlib.core.text import as_key, capital, is_control, plain, quoted, spoken
+from woundlib.core.text import as_key, capital, is_control, normalised, quoted, spoken
 
 REQUIRED: Any = object()
 # Play can carry a number past what may be typed, and what was saved must load again.
@@ -164,7 +164,7 @@ class Flag(Field):
             return raw
         if type(raw) is int and raw in (0, 1):
             return raw == 1
-        word = plain(raw) if isinstance(raw, str) else None
+        word = normalised(raw) if isinstance(raw, str) else None
         if word not in _YES + _NO:
             raise InputError(f"{quoted(raw)} is not true or false.")
         return word in _YES

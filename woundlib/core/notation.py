@@ -5,7 +5,7 @@ A token is a number, a (count, sides) of dice, or one of `+-*/()`. Steps have no
 
 from woundlib.core.compat import Any, Callable, NoReturn, Sequence
 from woundlib.core.errors import InputError
-from woundlib.core.text import plain, quoted
+from woundlib.core.text import normalised, quoted
 
 MOST_BRACKETS = 10
 _LONGEST = 1000
@@ -18,7 +18,7 @@ def tokens_of(notation: Any) -> list[Any]:
     """The tokens of some typed dice, or an InputError if they are not in a sensible order."""
     if not isinstance(notation, str) or len(notation) > _LONGEST:
         _not_dice(notation)
-    text = plain(notation)
+    text = normalised(notation)
     for usual, others in _SPELLINGS:
         for other in others:
             text = text.replace(other, usual)

@@ -5,7 +5,7 @@ from woundlib.core.errors import InputError
 from woundlib.core.events import Roll
 from woundlib.core.fields import Field
 from woundlib.core.reading import named, whole_number
-from woundlib.core.text import capital, listed, plain, quoted
+from woundlib.core.text import capital, listed, normalised, quoted
 
 PASS = "pass"
 FAIL = "fail"
@@ -58,7 +58,7 @@ class Question:
         return named(f"die {self.name}", self._read_face, raw)
 
     def _read_face(self, raw: Any) -> int | str:
-        verdict = _VERDICT_WORDS.get(plain(raw)) if isinstance(raw, str) else None
+        verdict = _VERDICT_WORDS.get(normalised(raw)) if isinstance(raw, str) else None
         if verdict in self.verdicts:
             return str(verdict)
         if verdict:

@@ -2,7 +2,7 @@
 
 from woundlib.core.compat import Any, Callable, Sequence, Values
 from woundlib.core.errors import NOT_A_CHOICE, InputError
-from woundlib.core.text import MINUS, advice, as_key, number, plain, quoted
+from woundlib.core.text import MINUS, advice, as_key, normalised, number, quoted
 
 _LONGEST_NUMBER = 40
 _MOST_UNKNOWN_NAMES = 10
@@ -50,7 +50,7 @@ def whole_number(raw: Any) -> int:
         return raw
     not_blank(raw)
     if type(raw) in (str, float) and len(str(raw)) <= _LONGEST_NUMBER:
-        whole, _, fraction = plain(str(raw)).partition(".")
+        whole, _, fraction = normalised(str(raw)).partition(".")
         digits = whole[1:].strip() if whole[:1] in "+-" else whole
         if digits and not digits.strip("0123456789") and fraction in ("", "0", "00"):
             return -int(digits) if whole[0] == "-" else int(digits)
@@ -99,7 +99,7 @@ def between(value: int, low: int, high: int) -> int:
 def without_d(raw: Any) -> Any:
     """`d8` and `1d8` as `8`."""
     if isinstance(raw, str):
-        count, is_die, sides = plain(raw).partition("d")
+        count, is_die, sides = normalised(raw).partition("d")
         if is_die and sides and count.strip() in ("", "1"):
             return sides
     return raw
@@ -107,5 +107,5 @@ def without_d(raw: Any) -> Any:
 
 def not_blank(raw: Any) -> None:
     """Refuse an empty field, which must never pass for 0."""
-    if isinstance(raw, str) and not plain(raw):
+    if isinstance(raw, str) and not normalised(raw):
         raise InputError("it is empty.")

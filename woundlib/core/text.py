@@ -103,14 +103,14 @@ def quoted(value: Any) -> str:
     return "“" + one_line(text[:_QUOTED_LENGTH]) + ("…”" if len(text) > _QUOTED_LENGTH else "”")
 
 
-def plain(text: str) -> str:
+def normalised(text: str) -> str:
     """Lower case, trimmed, with a phone's fancy spaces, dashes and letters made ordinary."""
     if len(text.encode("utf-8", "ignore")) != len(text):
-        text = "".join([_plain_letter(letter) for letter in text])
+        text = "".join([_ordinary_letter(letter) for letter in text])
     return text.strip().lower()
 
 
-def _plain_letter(letter: str) -> str:
+def _ordinary_letter(letter: str) -> str:
     if letter in _SPACES:
         return " "
     if letter in _DASHES:
@@ -123,7 +123,9 @@ def _plain_letter(letter: str) -> str:
 
 def as_key(text: str) -> str:
     """`Left Arm`, ` left-arm` and `left_arm` are all `left_arm`."""
-    return "_".join(plain(text).replace("-", " ").replace("_", " ").replace("&", " and ").split())
+    return "_".join(
+        normalised(text).replace("-", " ").replace("_", " ").replace("&", " and ").split()
+    )
 
 
 def advice(typed: Any, choices: Sequence[Any]) -> str:

@@ -26,7 +26,6 @@ from woundlib.party.state.fight import BY, EACH_ROUND, Fight
 from woundlib.party.state.history import CAUSE, DAY
 from woundlib.party.state.member import Member
 from woundlib.party.state.names import Names
-from woundlib.party.state.plain_hp import PLAIN
 from woundlib.party.state.roster import DAY_COUNT, PARTY_NAME, Roster, chosen_switches, setting
 from woundlib.party.state.unplayable import AbsentRules
 from woundlib.party.sync.conflict import OURS, THEIRS, Conflict, choosing, held_items
@@ -35,6 +34,7 @@ from woundlib.party.sync.merge import Merge, with_names_apart
 from woundlib.party.telling.log import LogEntry, log_of, title_of_task, told
 from woundlib.party.telling.preview import Preview
 from woundlib.party.telling.rule_changes import rule_changes
+from woundlib.plain_hp import PLAIN
 
 _ALL_STEPS = 1 << 20
 _CORRECTIONS = ("amount", "half", "target", "row", "die", "days", "cause")

@@ -88,7 +88,7 @@ def assumed(lineup: Lineup, parties: Sequence[Sequence[Combatant]], followed: in
         if lineup.criticals
         else "No attack is a natural 20 or a critical.",
         (
-            f"The time to heal is the median of up to {followed} runs, under good care with no magic. "
+            f"The time to heal is the median of up to {followed} runs, under good care. "
             "A wound that maims or kills during that time is not counted."
         ),
         f"Where the rules give no HP for a night, it gives {NIGHTLY_HP}.",

@@ -11,7 +11,7 @@ from woundlib.party.state.ailment import Ailment
 from woundlib.party.state.checks import NAME, NOTE
 from woundlib.party.state.history import CAUSE, DAY, HEALED, SCAR, WOUND
 from woundlib.party.state.member import TEMP_HP, Member
-from woundlib.party.state.plain_hp import PLAIN
+from woundlib.plain_hp import PLAIN
 
 _OWN_FIELDS = (NAME, NOTE, TEMP_HP)
 

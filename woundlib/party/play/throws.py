@@ -6,7 +6,7 @@ from woundlib.core.dice import LARGEST_NUMBER, Dice
 from woundlib.core.fields import Notation, Option
 from woundlib.core.result import Call
 from woundlib.core.ruleset import Action
-from woundlib.party.state.plain_hp import PLAIN
+from woundlib.plain_hp import PLAIN
 
 # What a throw is for. Each names its die, too.
 DAMAGE, HEALING, TEMPORARY, INITIATIVE = "damage_roll", "healing_roll", "temporary_HP", "initiative"

@@ -4,7 +4,7 @@ from woundlib.core.compat import Any, Values
 from woundlib.core.dice import Dice
 from woundlib.core.errors import InputError
 from woundlib.core.fields import Notation, Number
-from woundlib.core.text import plain
+from woundlib.core.text import normalised
 from woundlib.party.state.checks import ID, typed
 
 INITIATIVE = Number("Initiative", None).but(name="initiative")
@@ -13,7 +13,7 @@ _DICE = Notation("")
 
 def read_initiative(given: Any, die: str) -> Dice | float | None:
     """A score, dice to roll, or None for a blank. A bonus is added to the `die`."""
-    text = plain(str(given)).strip() if isinstance(given, (str, float)) else None
+    text = normalised(str(given)).strip() if isinstance(given, (str, float)) else None
     if given is None or text == "":
         return None
     if text and text[0] == "+" and text[1:].strip().isdigit():

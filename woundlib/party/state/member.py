@@ -12,8 +12,8 @@ from woundlib.party.state.catalogue import Catalogue
 from woundlib.party.state.checks import ID, NAME, NOTE, typed
 from woundlib.party.state.faults import Faults
 from woundlib.party.state.history import MOST_HISTORY_LINES, HistoryLine
-from woundlib.party.state.plain_hp import DOWN
 from woundlib.party.state.unplayable import AbsentRules
+from woundlib.plain_hp import DOWN
 from woundlib.rules import portable
 
 # Keeps a full party within the size of file that can be imported.

@@ -14,9 +14,9 @@ from woundlib.party.play.facts import account_of
 from woundlib.party.state.catalogue import Catalogue
 from woundlib.party.state.member import Member
 from woundlib.party.state.patches import patched
-from woundlib.party.state.plain_hp import PLAIN
 from woundlib.party.state.roster import DAY_COUNT, PARTY_NAME, SWITCH, switch_of
 from woundlib.party.telling.changes import member_changes, switch_differences
+from woundlib.plain_hp import PLAIN
 
 _MOST_LINES = 400
 _TRIMMED = ["", "The earliest days have been trimmed."]

@@ -6,7 +6,7 @@ from woundlib.core.errors import InputError
 from woundlib.core.fields import Notation, Text
 from woundlib.core.reading import named
 from woundlib.core.ruleset import RuleSet
-from woundlib.core.text import capital, plain, quoted
+from woundlib.core.text import capital, normalised, quoted
 from woundlib.party.state.initiative import INITIATIVE, read_initiative
 from woundlib.party.typed import typed_lines
 from woundlib.party.typed.typed_lines import COMMA, is_amount
@@ -67,7 +67,7 @@ def read_foes(text: Any, rules: RuleSet) -> list[Group]:
 
 def _split(words: list[str], labels: Values) -> list[list[str]]:
     """`6 goblins, 4 hp and an ogre, 26 hp` is two groups: each has a name and then its HP."""
-    keys = [plain(word) for word in words]
+    keys = [normalised(word) for word in words]
     marks = [at for at, key in enumerate(keys) if labels.get(key) == "max_hp"]
     starts = [0]
     for first, second in zip(marks, marks[1:]):
@@ -97,8 +97,8 @@ def _group(words: list[str], labels: Values) -> Group:
         values["max_hp"] = numbers.pop() if numbers else name.pop()
     if _singular(_trimmed(name) or [""]) == _trimmed(name):
         # After the name of one creature, dice are its Hit Dice or its damage, and no count.
-        rest += [[number] for number in numbers if "d" in plain(number)]
-        numbers = [number for number in numbers if "d" not in plain(number)]
+        rest += [[number] for number in numbers if "d" in normalised(number)]
+        numbers = [number for number in numbers if "d" not in normalised(number)]
     if numbers and count is None:
         count = numbers.pop(0)
     if numbers:
@@ -117,7 +117,7 @@ def _group(words: list[str], labels: Values) -> Group:
 
 def _take_count(words: list[str]) -> tuple[Any, list[str]]:
     """The count in `6 goblins`, `six goblins`, `6x goblin` or `goblin x6`, and the other words."""
-    keys = [plain(word).replace("×", "x").replace("*", "x") for word in words]
+    keys = [normalised(word).replace("×", "x").replace("*", "x") for word in words]
     while keys[0] in ("-", "x", "•", COMMA) and len(keys) > 1:
         keys, words = keys[1:], words[1:]
     if keys[0] in _COUNTS + ["a", "an"] and keys[1:2] != [COMMA]:
@@ -133,7 +133,7 @@ def _take_count(words: list[str]) -> tuple[Any, list[str]]:
 
 
 def _trimmed(words: Sequence[str]) -> list[str]:
-    kept = [at for at, word in enumerate(words) if plain(word) not in _FILLERS]
+    kept = [at for at, word in enumerate(words) if normalised(word) not in _FILLERS]
     return list(words[kept[0] : kept[-1] + 1]) if kept else []
 
 
@@ -154,5 +154,5 @@ def _singular(words: list[str]) -> list[str]:
 
 def initiative_of(typed: Any, die: str) -> Dice | float | None:
     """In a foe's line, as in a stat block, `init -1` is a bonus just as `init +2` is."""
-    text = plain(typed) if isinstance(typed, str) else ""
+    text = normalised(typed) if isinstance(typed, str) else ""
     return read_initiative(die + text if text[:1] == "-" and text[1:].isdigit() else typed, die)

@@ -5,7 +5,7 @@ from woundlib.core.errors import InputError
 from woundlib.core.fields import REQUIRED, Field, Flag, Sides, Text
 from woundlib.core.reading import named
 from woundlib.core.ruleset import RuleSet
-from woundlib.core.text import as_key, listed, one_line, plain, quoted, trimmed
+from woundlib.core.text import as_key, listed, normalised, one_line, quoted, trimmed
 from woundlib.party.state.roster import MOST_MEMBERS
 from woundlib.party.typed import typed_lines
 from woundlib.party.typed.grid import grid_of
@@ -72,7 +72,9 @@ def _headed(cells: list[str], every: Sequence[RuleSet], header: list[str]) -> Va
     if len(cells) > len(header) and "".join(cells[len(header) :]):
         raise InputError("it has more cells than there are headings.")
     keys = [_key(heading) for heading in header]
-    given = [(key, it) for key, it in zip(keys, zip(header, cells)) if plain(it[1]) not in _BLANKS]
+    given = [
+        (key, it) for key, it in zip(keys, zip(header, cells)) if normalised(it[1]) not in _BLANKS
+    ]
     rules = every[0]
     for _, (_, cell) in [pair for pair in given if pair[0] in _HEADINGS["rules"]]:
         found = _rules_called(cell, every)
@@ -120,8 +122,8 @@ def _bare(cells: list[str], every: Sequence[RuleSet], _header: list[str]) -> Val
         more, left = typed_lines.take_labelled([","] + typed_lines.words_of(cell, labels), labels)
         found, said = _sorted_out(typed_lines.phrases(left))
         values |= more
-        numbers += [""] if plain(cell) in _BLANKS else found
-        notes += [] if plain(cell) in _BLANKS else said if more or found else [cell]
+        numbers += [""] if normalised(cell) in _BLANKS else found
+        notes += [] if normalised(cell) in _BLANKS else said if more or found else [cell]
     values = _with_dice_split(values, rules)
     _fill_columns(values, numbers, rules)
     values = typed_lines.with_needed(values, rules.fields, " ".join(cells))
@@ -168,7 +170,7 @@ def _with_dice_split(values: Values, rules: RuleSet) -> Values:
     for at, field in enumerate(rules.fields):
         if at and isinstance(field, Sides):
             name = rules.fields[at - 1].name
-            count, is_dice, sides = plain(str(values.get(name, ""))).partition("d")
+            count, is_dice, sides = normalised(str(values.get(name, ""))).partition("d")
             if is_dice and count:
                 return values | {name: count, field.name: sides}
     return values

@@ -3,7 +3,7 @@
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError
 from woundlib.core.fields import REQUIRED, Field, Number, Option
-from woundlib.core.text import as_key, plain, quoted
+from woundlib.core.text import as_key, normalised, quoted
 from woundlib.party.state.initiative import is_decimal
 
 COMMA = ","
@@ -37,7 +37,7 @@ def labels_of(fields: Sequence[Field]) -> dict[str, str]:
 
 def is_amount(word: str) -> bool:
     """Whether a word is a number or dice: `4`, `+2`, `d8`, `2d6+1`, `9/16`, `14.5`."""
-    text = plain(word)
+    text = normalised(word)
     is_whole = not text.strip(_DIGITS + "d+-/") and bool([c for c in text if c in _DIGITS])
     return is_whole or is_decimal(text)
 
@@ -52,10 +52,10 @@ def without_workings(line: str, *, dice: bool) -> str:
     kept = [first]
     for piece in pieces:
         inside, closed, after = piece.partition(")")
-        words = [plain(word) for word in kept[-1].replace(":", " ").split()]
+        words = [normalised(word) for word in kept[-1].replace(":", " ").split()]
         while words and words[-1] in ("hp", "hit", "points"):
             words.pop()
-        aside, number = plain("".join(inside.split())), "".join(words[-1:])
+        aside, number = normalised("".join(inside.split())), "".join(words[-1:])
         if closed and is_amount(aside) and is_amount(number) and words[-2:-1] != ["x"]:
             if dice and "d" in number and "d" not in aside and kept[-1].rstrip()[-1] in _DIGITS:
                 kept[-1] = f"{kept[-1].rstrip()[: -len(number)]}{aside} {after}"
@@ -164,7 +164,11 @@ def with_hp_split(values: Values) -> Values:
 def with_needed(values: Values, fields: Sequence[Field], said: str) -> Values:
     """`fort 2` is the base save, which must be given, unless that is given too or it is a total."""
     for field in fields:
-        if field.default is REQUIRED and field.name not in values and "total" not in plain(said):
+        if (
+            field.default is REQUIRED
+            and field.name not in values
+            and "total" not in normalised(said)
+        ):
             for short in [it for it in _SHORT.get(field.name, ()) if it in values][:1]:
                 values = {field.name if name == short else name: it for name, it in values.items()}
     return values

@@ -3,7 +3,7 @@
 from woundlib.core.compat import Sequence, Values
 from woundlib.core.dice import MOST_SIDES, Dice, parse_dice
 from woundlib.core.errors import InputError
-from woundlib.core.text import plain
+from woundlib.core.text import normalised
 from woundlib.tables.common.formulas import formula
 from woundlib.tables.common.memory import remembered
 from woundlib.tables.common.ranges import DIGITS
@@ -41,7 +41,7 @@ def dice_at(words: Sequence[str], at: int) -> tuple[Dice | None, int]:
 
 def dice_in(text: str) -> list[Dice]:
     """The rolls that a text names."""
-    text = plain(text)
+    text = normalised(text)
     bare = text
     # Foundry rounds down with `floor(...)`, as our division does unasked.
     for word in ("dice:", "roll ", "floor", " "):

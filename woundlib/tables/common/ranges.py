@@ -3,7 +3,7 @@
 import re
 
 from woundlib.core.compat import Any
-from woundlib.core.text import plain
+from woundlib.core.text import normalised
 from woundlib.tables.common.memory import remembered
 
 # (low, high), where None is an open end.
@@ -73,7 +73,7 @@ def _read_range(text: str) -> Range:
     if is_wider:
         ends, start = _read_range(text), _read_range(lowest)
         return ends and start and (start[0], ends[1])
-    text = plain(text).strip("()[].:%#\x01 ")
+    text = normalised(text).strip("()[].:%#\x01 ")
     # A program that saves a column of numbers may write 12 as 12.0.
     text = text[:-2] if text.endswith(".0") else text
     if text and not text.strip(DIGITS):
@@ -169,7 +169,7 @@ def is_date(text: str) -> bool:
     """Whether a cell is what a spreadsheet makes of `1-2`: `2-Jan`, `1/2/2024` or `2024-01-02`."""
     if len(text) > _LONGEST:
         return False
-    numbers, between = _pieces(plain(text).replace("00:00:00", ""))
+    numbers, between = _pieces(normalised(text).replace("00:00:00", ""))
     words = "".join(between).strip("-/.,")
     if words:
         return bool(numbers) and (

@@ -1,6 +1,6 @@
 """What a table's columns mean: parts of one row, or a table for each kind of damage."""
 
-from woundlib.core.text import plain
+from woundlib.core.text import normalised
 from woundlib.tables.common.letters import KINDS, words_in
 from woundlib.tables.common.limits import LONGEST_NAME
 from woundlib.tables.common.notation import dice_in
@@ -25,7 +25,7 @@ _BLANKS = ("", "-", "–", "—", "n/a")
 
 
 def _heading_words(heading: str) -> list[str]:
-    return [word.strip("():.,") for word in plain(heading[:200]).replace("/", " ").split()]
+    return [word.strip("():.,") for word in normalised(heading[:200]).replace("/", " ").split()]
 
 
 def names_a_roll(heading: str) -> bool:
@@ -37,7 +37,9 @@ def names_a_roll(heading: str) -> bool:
 def add_rows(above: Above, header: list[str], rows: list[list[str]]) -> list[Found]:
     """The tables of a header and rows, whose faces come first."""
     not_rolled = any(word in _NOT_ROLLED for word in _heading_words(header[0]))
-    has_words = any(plain(cell[:40]).strip("0123456789+-.,% ") for row in rows for cell in row[1:])
+    has_words = any(
+        normalised(cell[:40]).strip("0123456789+-.,% ") for row in rows for cell in row[1:]
+    )
     if not names_a_roll(header[0]) and (not_rolled or not has_words):
         return []
     every = list(range(1, len(header)))
@@ -48,7 +50,7 @@ def add_rows(above: Above, header: list[str], rows: list[list[str]]) -> list[Fou
     kinds = [at for at in every if _is_kind(header[at])]
     if len(kinds) < 2:
         return [_table(above, header, rows, every)]
-    shared = [at for at in every if at < kinds[0] or plain(header[at]) in _PLAIN_HEADINGS]
+    shared = [at for at in every if at < kinds[0] or normalised(header[at]) in _PLAIN_HEADINGS]
     shared = [
         at
         for at in shared
@@ -91,7 +93,7 @@ def _is_label(heading: str) -> bool:
 
 
 def _is_grade(heading: str) -> bool:
-    return plain(heading) == "severity"
+    return normalised(heading) == "severity"
 
 
 def _table(above: Above, header: list[str], rows: list[list[str]], used: list[int]) -> Found:
@@ -100,7 +102,7 @@ def _table(above: Above, header: list[str], rows: list[list[str]], used: list[in
     for at in used:
         if header[at].startswith(opens) and header[at].endswith(closes):
             table.damage, table.column = header[at][len(opens) : -len(closes)], ""
-    if plain(table.column) in _PLAIN_HEADINGS:
+    if normalised(table.column) in _PLAIN_HEADINGS:
         table.column = ""
     if used[1:] and all(read_range(row[used[0]]) for row in rows):
         # A column of numbers, such as a severity, names nothing.

@@ -2,7 +2,7 @@
 
 from woundlib.core.compat import Values
 from woundlib.core.dice import Dice, parse_dice
-from woundlib.core.text import plain
+from woundlib.core.text import normalised
 from woundlib.tables.common.letters import words_in
 from woundlib.tables.common.limits import LONGEST_NAME
 from woundlib.tables.common.mending import in_order, warning
@@ -21,7 +21,7 @@ def named_table(found: Found) -> tuple[Values, bool] | None:
     if len(rows) < (1 if names_a_roll(found.faces) else 2) or not any(row["text"] for row in rows):
         return None
     dice = _named_dice(found, rows)
-    is_looked_up = not dice and any(word in _LOOKED_UP for word in plain(found.faces).split())
+    is_looked_up = not dice and any(word in _LOOKED_UP for word in normalised(found.faces).split())
     is_sure = bool(dice or is_looked_up or names_a_roll(found.faces))
     notes = [
         warning("unread", f"This line has no range, so it is left out: “{line[:80]}”")
@@ -97,10 +97,10 @@ def _title(found: Found) -> str:
 
 def _is_chat(line: str) -> bool:
     """Whether a line is like `Here it is`."""
-    return bool(_CHAT & {word.strip(":!?") for word in plain(line).replace("’", "'").split()})
+    return bool(_CHAT & {word.strip(":!?") for word in normalised(line).replace("’", "'").split()})
 
 
 def _is_header(line: str) -> bool:
     """Whether a line is `d8 Result`, or an instruction, and so no title."""
-    words = plain(line).split()
+    words = normalised(line).split()
     return not words or names_a_roll(words[0]) or words in (["result"], ["effect"])

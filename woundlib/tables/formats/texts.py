@@ -1,7 +1,7 @@
 """Markdown, plain text, CSV and TSV: sorts each line into a grid, a list or the words above one."""
 
 from woundlib.core.compat import Iterable, Iterator
-from woundlib.core.text import plain
+from woundlib.core.text import normalised
 from woundlib.tables.common.limits import MOST_COLUMNS, MOST_ROWS_IN_ALL, at_most
 from woundlib.tables.common.ranges import DIGITS, leading_range, read_range
 from woundlib.tables.formats.cells import Lines, needs_apostrophe, piped, record, separator_of
@@ -153,7 +153,7 @@ def _is_piped(line: str) -> bool:
 
 
 def _is_prose(line: str) -> bool:
-    return len(line) > _LONGEST_TITLE_LINE and not set(plain(line[:_ROOM_FOR_A_RANGE])) & set(
+    return len(line) > _LONGEST_TITLE_LINE and not set(normalised(line[:_ROOM_FOR_A_RANGE])) & set(
         DIGITS
     )
 

@@ -11,8 +11,8 @@ from woundlib.core.fields import REQUIRED, Notation, Option
 from woundlib.party import Member
 from woundlib.party.state import turns
 from woundlib.party.state.fight import BY, EACH_ROUND
-from woundlib.party.state.plain_hp import PLAIN
 from woundlib.party.typed.foes import FOES
+from woundlib.plain_hp import PLAIN
 
 _OTHERS = Notation(
     "Everyone left empty", None, hint="A number, a bonus such as +1, or dice such as d20+1"

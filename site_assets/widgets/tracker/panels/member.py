@@ -13,7 +13,7 @@ from woundlib.core.compat import Any, Values
 from woundlib.core.errors import WoundError
 from woundlib.core.fields import Number
 from woundlib.core.result import Call
-from woundlib.party.state.plain_hp import PLAIN
+from woundlib.plain_hp import PLAIN
 
 
 class ActionPanel(Panel):

@@ -6,7 +6,7 @@ from woundlib.core.compat import Callable
 from woundlib.core.errors import RefusedError
 from woundlib.core.fields import Option
 from woundlib.core.ruleset import RuleSet
-from woundlib.party.state.plain_hp import PLAIN
+from woundlib.plain_hp import PLAIN
 from woundlib.rules import rule_sets
 
 _NOT_FETCHED = "Those rules could not be fetched. Check the signal, and choose them again."

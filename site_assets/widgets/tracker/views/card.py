@@ -12,7 +12,7 @@ from woundlib.core.errors import WoundError
 from woundlib.core.result import Call
 from woundlib.party import Member
 from woundlib.party.state.ailment import Ailment
-from woundlib.party.state.plain_hp import PLAIN
+from woundlib.plain_hp import PLAIN
 
 
 class MemberCard:
