@@ -105,3 +105,26 @@ def test_micropython_opens_the_links_alike(micropython, kind):
     micropython.run("from woundlib.links import open_link\nopened = lambda l: open_link(l).dump()")
     link = sample("links-2.json")[kind]
     assert micropython.call("opened", link) == open_link(link).dump()
+
+
+@pytest.mark.parametrize("case", sample("half-finished-2.json"), ids=lambda case: case["question"])
+def test_an_event_that_was_saved_half_way_ends_as_it_did_in_its_own_release(case):
+    store = dict(case["store"])
+    shelf = Shelf(store)
+    shelf.save(shelf.parties[0])
+    (party,) = Shelf(store).parties
+    assert (party.task.question and party.task.question.name) == case["question"]
+    party.task.real_dice, answers = True, list(case["answers"])
+    while party.task:
+        party.answer(answers.pop(0)) if party.task.question else party.carry_on()
+    characters = [member.character.dump() for member in party.members]
+    assert (party.day, characters, answers) == (case["day"], case["characters"], [])
+
+
+def test_an_undo_from_before_the_upgrade_travels_to_a_copy_from_before_it():
+    (party,) = Shelf(sample("save-2.json")).parties
+    (player,) = read_backup((HERE / "backup-2.json").read_bytes())
+    party.cancel()
+    while len(party.members) > 3:
+        party.undo()
+    assert (player.merge(party), player) == ([], party)

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from tests.party.playing import answer, sent, sheet
+from tests.party.playing import SITE, after_a_fight, answer, sent, sheet
 from woundlib import own
 from woundlib.core.dice import dice_for
 from woundlib.links import link_to
@@ -267,28 +267,10 @@ def test_a_corrected_rule_does_not_rewrite_an_event(gm, brin):
 
 
 def test_a_link_after_a_fight_has_no_foe_in_it_and_fits_a_chat_message():
-    party = Party(dice=dice_for(3))
-    for rules, scores in (
-        ("tolerance", {"con": 16, "base_fort": 5}),
-        ("discrete", {"con": 16}),
-        ("grot", {"hit_dice": 3, "die": 8, "con": 14}),
-    ) * 2:
-        party.add("Hob Lanternjaw", rules, max_hp=14, **scores)
-    foes = party.add_foes("6 goblins, 437 hp, init 9")
-    for damage in (6, 6, 3, 1):
-        for member in party.members:
-            if not member.character.dead:
-                party.hit(
-                    member.id,
-                    damage,
-                    **({"type": "slashing"} if member.character.rules.key == "tolerance" else {}),
-                )
-            while party.task:
-                party.answer(party.task.question.field.options[0])
-        party.move("round")
-    site = "https://a-long-name.github.io/woundbook/"
+    party = after_a_fight()
+    foes = party.members[6:]
     assert sum(bool(member.history) for member in party.members) >= 4
-    assert len(link_to(party, site)) < 2000
-    assert max(len(link_to(member, site)) for member in party.members[:6]) < 900
+    assert len(link_to(party, SITE)) < 2000
+    assert max(len(link_to(member, SITE)) for member in party.members[:6]) < 900
     assert len(sent(party).log) >= 8
     assert not [foe for foe in foes if foe.id in write_backup([sent(party)])]

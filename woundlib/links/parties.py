@@ -2,11 +2,11 @@
 
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError
+from woundlib.core.faults import Faults
 from woundlib.core.reading import of_kind
 from woundlib.links import envelope
 from woundlib.party import Member, Party
 from woundlib.party.state.catalogue import PARTS
-from woundlib.party.state.faults import Faults
 from woundlib.party.storage.copies import for_players, party_of_one
 from woundlib.party.storage.saved_party import read_party
 from woundlib.party.sync import excerpt
@@ -17,6 +17,8 @@ _ROOM = {MEMBER: 800, PARTY: 1900}
 # A link that is past its room whatever it carries may be this much longer, for the sake of events.
 _LEEWAY = 500
 _EVENT_COUNTS = (40, 24, 14, 8, 4, 2, 1)
+# A checkpoint may lie a little way before the oldest event that is wanted.
+_SEARCHED = 60
 
 
 def fragment(thing: Member | Party, named: Sequence[str] = (), room: int = 0) -> str:
@@ -27,15 +29,18 @@ def fragment(thing: Member | Party, named: Sequence[str] = (), room: int = 0) ->
     """
     of_kind("thing", thing, (Member, Party), "a Result, a Member or a Party")
     kind, sent = (
-        (PARTY, for_players(thing)) if isinstance(thing, Party) else (MEMBER, party_of_one(thing))
+        (PARTY, for_players(thing, _SEARCHED))
+        if isinstance(thing, Party)
+        else (MEMBER, party_of_one(thing, _SEARCHED))
     )
     items = sorted(sent.timeline.seen)
     bare = _written(kind, sent, excerpt.Excerpt(sent.timeline, items, 0), named)
     room, count = room or _ROOM[kind], 0
     room = room if len(bare) <= room else len(bare) + _LEEWAY
     for most in _EVENT_COUNTS:
-        # An event takes at least this many letters, so there is no use in trying more than fit.
-        if len(bare) + 20 * min(most, len(sent.timeline.entries)) > room or 0 < count <= most:
+        # An event and a part take at least this many letters, and packing is too slow to waste.
+        least = sum([12 + 5 * len(it.event.items) for it in sent.timeline.entries[-most:]])
+        if len(bare) + least > room or 0 < count <= most:
             continue
         recent = excerpt.Excerpt(sent.timeline, items, most)
         try:
@@ -98,14 +103,14 @@ def opened(kind: str, value: Any, find: Any = None) -> Member | Party:
 
 def _party(saved: Any) -> Party:
     party = read_party(saved, excerpt.NAMES)
-    party.turn_to(excerpt.with_excerpt(party.timeline, Faults(saved, None)))
+    party.turn_to(excerpt.with_excerpt(party.timeline, Faults(saved)))
     return party
 
 
 def _member(saved: Any, switches: Any, more: Any) -> Member:
     faults = Faults({} if more is None else more, PARTS + excerpt.NAMES + ("seen", "version"))
     faults.finish()
-    parts, get = dict(faults.saved), Faults(saved, None).saved.get
+    parts, get = dict(faults.saved), Faults(saved).saved.get
     id_, key = get("id"), get("rules")
     version = parts.pop("version", None)
     if version and type(id_) is str:

@@ -5,6 +5,7 @@ from woundlib.core.character import Character
 from woundlib.core.compat import Any, Callable, Sequence, Values, unshared
 from woundlib.core.dice import FairDice
 from woundlib.core.errors import InputError, RefusedError, WoundError
+from woundlib.core.faults import typed
 from woundlib.core.reading import named, of_kind, one_of, unknown_names
 from woundlib.core.result import Call, Result
 from woundlib.core.ruleset import Roller
@@ -21,7 +22,7 @@ from woundlib.party.play.edits import changed_values, wound_fields
 from woundlib.party.play.recruits import Recruits
 from woundlib.party.state import turns
 from woundlib.party.state.catalogue import Catalogue
-from woundlib.party.state.checks import NAME, function, list_of, new_id, typed
+from woundlib.party.state.checks import NAME, function, list_of, new_id
 from woundlib.party.state.fight import BY, EACH_ROUND, Fight
 from woundlib.party.state.history import CAUSE, DAY
 from woundlib.party.state.member import Member

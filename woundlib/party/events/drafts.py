@@ -2,6 +2,7 @@
 
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError, RefusedError
+from woundlib.core.faults import typed
 from woundlib.core.reading import named
 from woundlib.core.result import Call
 from woundlib.party.events.event import Draft
@@ -12,7 +13,6 @@ from woundlib.party.play import step as steps
 from woundlib.party.play.edits import edit_action
 from woundlib.party.state import turns
 from woundlib.party.state.ailment import ending_on_turn, new_ailment
-from woundlib.party.state.checks import typed
 from woundlib.party.state.fight import Fight
 from woundlib.party.state.history import CAUSE
 from woundlib.party.state.member import Member

@@ -105,9 +105,13 @@ class Entry:
         """Where it was played among an item's steps."""
         return self.outcomes[item].slot or self.event.stamp * SLOTS
 
-    def is_unsettled(self) -> bool:
-        """Whether any outcome waits for somebody."""
-        return any(outcome.is_unsettled() for outcome in self.outcomes.values())
+    def is_unsettled(self, doubles_since: int = 0) -> bool:
+        """Whether any outcome waits for somebody. A double counts only after that stamp."""
+        is_recent = self.event.stamp > doubles_since
+        return any(
+            it.status == WAITING or it.held or (it.double and is_recent)
+            for it in self.outcomes.values()
+        )
 
     def rule_keys(self) -> list[str]:
         """The rule sets that telling it, or going back past it, may need."""

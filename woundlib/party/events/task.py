@@ -5,6 +5,7 @@ Nothing reaches the party until the task is done, so cancelling is simply forget
 
 from woundlib.core.compat import Any, Callable, Sequence, Values, unshared
 from woundlib.core.errors import InputError, RefusedError, WoundError
+from woundlib.core.faults import Faults
 from woundlib.core.question import Question
 from woundlib.core.result import Result
 from woundlib.core.sources import Spare, first_of, rolling
@@ -14,7 +15,6 @@ from woundlib.party.play.course import Course
 from woundlib.party.play.facts import facts_of
 from woundlib.party.play.step import ACT, HIT, MOST_DAYS, RUNS_RULES, SET, read_part, shaped
 from woundlib.party.state.checks import texts, whole_from
-from woundlib.party.state.faults import Faults
 from woundlib.party.state.fight import Fight
 from woundlib.party.state.history import CAUSE
 from woundlib.party.state.roster import FIGHT, Roster, is_setting
@@ -221,7 +221,7 @@ class Task:
     @classmethod
     def restore(cls, saved: Any, roster: Roster) -> "Task":
         """The task that `dump` wrote, taken again as far as it had come, on the roster as it is."""
-        faults = Faults(saved, None)
+        faults = Faults(saved)
         parts = faults.attempt("parts", read_parts, faults.part("parts", [])) or []
         fight = saved.get("fight")
         fight = None if fight is None else faults.attempt("fight", Fight.restore, fight)

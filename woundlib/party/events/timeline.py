@@ -10,6 +10,8 @@ from woundlib.party.state.roster import FIGHT, SWITCH, Roster
 
 # Foes come and go for ever. One who has been gone for this many events is forgotten.
 _FOES_REMEMBERED = 300
+# A blow that may be a double is pointed out for this many events, and then taken to be its own.
+_DOUBLES_TOLD = 100
 
 
 class Page:
@@ -46,6 +48,7 @@ class Timeline(Frozen):
     forgotten: dict[str, int] = {}
     # Set in a party that descends from one of format 1: see `storage/migration.py`.
     origin = ""
+    _unsettled: list[Entry] | None = None
 
     def __init__(self, roster: Roster, catalogue: Catalogue) -> None:
         self.roster = roster
@@ -75,8 +78,10 @@ class Timeline(Frozen):
 
     def unsettled_entries(self) -> list[Entry]:
         """The entries that wait for somebody, oldest first."""
-        found = self.entries_by_id(self.unsettled).values() if self.unsettled else ()
-        return in_order([entry for entry in found if entry])
+        if self._unsettled is None:
+            found = self.entries_by_id(self.unsettled).values() if self.unsettled else ()
+            self._unsettled = in_order([entry for entry in found if entry])
+        return self._unsettled
 
     def waiting(self) -> dict[str, Entry]:
         """By member's id, the entry that waits at a question. Their later ones wait behind it."""
@@ -109,18 +114,24 @@ class Timeline(Frozen):
             foes += [member.id] if member.foe and member.id not in foes else []
         put = [entry for entry in entries.values() if entry]
         stamps = [stamp for each in seen.values() for stamp in each.values()]
-        unsettled = [id_ for id_ in self.unsettled if id_ not in entries]
+        stamp = max([self.stamp] + stamps)
+        unsettled = [entry for entry in self.unsettled_entries() if entry.id not in entries]
+        unsettled = in_order(
+            [it for it in unsettled + put if it.is_unsettled(stamp - _DOUBLES_TOLD)]
+        )
         pages, recent = self._rewritten(entries)
         timeline = self.but(
             roster=roster,
             pages=pages,
             entries=recent,
             seen={item: each for item, each in (self.seen | seen).items() if each},
-            stamp=max([self.stamp] + stamps),
-            unsettled=sorted(unsettled + [entry.id for entry in put if entry.is_unsettled()]),
+            stamp=stamp,
+            unsettled=[entry.id for entry in unsettled],
             foes=sorted(foes),
         )
-        return timeline._forgetting() if len(foes) > len(self.foes) else timeline
+        timeline = timeline._forgetting() if len(foes) > len(self.foes) else timeline
+        timeline._unsettled = unsettled
+        return timeline
 
     def way_back_to(self, earlier: "Timeline") -> dict[str, Entry | None]:
         """The entries to put in or drop, by id, to have the log that this one came from."""

@@ -2,13 +2,13 @@
 
 from woundlib.core.compat import Any, Sequence, Values, json_text
 from woundlib.core.errors import InputError, RefusedError
+from woundlib.core.faults import typed
 from woundlib.party.events.entry import STRUCK, Entry
 from woundlib.party.events.event import Draft, Phone, read_item, read_parts
 from woundlib.party.events.recording import recorded
 from woundlib.party.events.replay import OUT_OF_REACH
 from woundlib.party.events.timeline import Timeline
 from woundlib.party.play.step import REVISE, read_seen, shaped
-from woundlib.party.state.checks import typed
 from woundlib.party.state.patches import difference, patched
 from woundlib.party.state.roster import read_value
 

@@ -4,13 +4,13 @@ from woundlib.core.card import Caution, Offer
 from woundlib.core.character import Character
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import InputError, RefusedError
+from woundlib.core.faults import typed
 from woundlib.core.fields import Number, Option, dump_fields, read_fields
 from woundlib.core.result import Call
 from woundlib.core.ruleset import RuleSet
 from woundlib.core.text import counted
 from woundlib.party.play.step import MOST_DAYS, MOVE
 from woundlib.party.state.catalogue import Catalogue
-from woundlib.party.state.checks import typed
 from woundlib.party.state.member import Member
 from woundlib.party.state.roster import Roster
 

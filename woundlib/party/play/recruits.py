@@ -3,13 +3,13 @@
 from woundlib.core.compat import Any, Callable, Sequence, Values
 from woundlib.core.dice import Dice
 from woundlib.core.errors import InputError
+from woundlib.core.faults import Faults
 from woundlib.core.fields import REQUIRED, Notation
 from woundlib.core.reading import named
 from woundlib.core.text import quoted
 from woundlib.party.play.bookkeeping import new_character
 from woundlib.party.state.catalogue import Catalogue
 from woundlib.party.state.checks import NAME, NOTE, list_of, new_id
-from woundlib.party.state.faults import Faults
 from woundlib.party.state.fight import Fight
 from woundlib.party.state.initiative import INITIATIVE
 from woundlib.party.state.member import Member

@@ -4,7 +4,7 @@ import binascii
 
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError
-from woundlib.party.state.checks import typed
+from woundlib.core.faults import typed
 
 # What a part may `do`. The first six run a member's rules.
 ACT, ROLLER, EDIT, HIT, HEAL, MOVE = "act", "roller", "edit", "hit", "heal", "move"

@@ -4,11 +4,11 @@ from woundlib.core import registry
 from woundlib.core.character import Character
 from woundlib.core.compat import Any, Callable, Iterable, Sequence, Values, json_text
 from woundlib.core.errors import InputError, WoundError
+from woundlib.core.faults import Faults, typed
 from woundlib.core.fields import Text
 from woundlib.core.ruleset import RuleSet
 from woundlib.core.text import quoted
-from woundlib.party.state.checks import savable, texts, typed
-from woundlib.party.state.faults import Faults
+from woundlib.party.state.checks import savable, texts
 from woundlib.party.state.unplayable import AbsentRules
 from woundlib.rules import portable, rule_set
 
@@ -46,7 +46,7 @@ class Catalogue:
                 # The document cannot be saved again. Refuse a save, which would then lose it.
                 catalogue._documents[key] = {}
                 if is_save:
-                    faults.add(*error.at("documents"))
+                    faults.add("documents", *error.faults)
         catalogue._changed = set(faults.attempt("changed", texts, faults.part("changed", [])) or ())
         return catalogue
 

@@ -2,6 +2,7 @@
 
 from woundlib.core.compat import Any, Callable, json_text, randbits
 from woundlib.core.errors import InputError
+from woundlib.core.faults import typed
 from woundlib.core.fields import Field, Text
 from woundlib.core.reading import between, named, of_kind
 from woundlib.core.text import quoted
@@ -12,13 +13,6 @@ _LARGEST_COUNT = 1_000_000
 _DEEPEST = 23
 _LARGEST_NUMBER = 1 << 53
 _ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
-_KINDS = {
-    dict: "an object",
-    list: "a list",
-    str: "text",
-    int: "a whole number",
-    bool: "true or false",
-}
 
 
 class _Id(Field):
@@ -58,13 +52,6 @@ def list_of(name: str, items: Any, kind: Any, what: str) -> list[Any]:
     expected = f"a list of {what}"
     items = of_kind(name, items, (list, tuple), expected)
     return [of_kind(name, item, kind, expected) for item in items]
-
-
-def typed(value: Any, kind: type) -> Any:
-    """The value, if it is of that JSON type."""
-    if type(value) is not kind:
-        raise InputError(f"expected {_KINDS[kind]}, but found {quoted(value)}.")
-    return value
 
 
 def texts(value: Any) -> list[str]:

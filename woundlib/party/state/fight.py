@@ -4,10 +4,12 @@ A round is over when everyone who can act has had one turn. The turn passes to t
 initiative among those who have not, so no change of the order skips anyone or gives anyone two.
 """
 
-from woundlib.core.compat import Any, Sequence, Values
-from woundlib.core.fields import Flag, Option
-from woundlib.party.state.checks import ID, texts, whole_from
-from woundlib.party.state.faults import Faults
+from woundlib.core.compat import Any, Callable, Sequence, Values, unshared
+from woundlib.core.faults import typed
+from woundlib.core.fields import Field, Flag, Number, Option
+from woundlib.core.record import Record
+from woundlib.party.state.checks import ID, texts
+from woundlib.party.state.frozen import Frozen
 from woundlib.party.state.initiative import read_dice, read_scores
 from woundlib.party.state.member import Member
 from woundlib.party.state.names import kind_of
@@ -22,7 +24,21 @@ BY = Option(
 EACH_ROUND = Flag("Roll again each round").but(name="each_round")
 
 
-class Fight:
+class _Saved(Field):
+    """A part of a fight that `check` reads from its JSON."""
+
+    def __init__(self, default: Any, check: Callable[[Any], Any]) -> None:
+        super().__init__("", default)
+        self._check = check
+
+    def parse(self, raw: Any) -> Any:
+        return self._check(typed(raw, type(self.default)))
+
+    def dump(self, value: Any) -> Any:
+        return unshared(value)
+
+
+class Fight(Record, Frozen):
     """It never changes: an event puts a new one in its place.
 
     `initiative` has scores by member's id, and `dice` what each last rolled for theirs. `turn` is
@@ -30,46 +46,19 @@ class Fight:
     a turn has been passed. `by` says who shares a score and a turn.
     """
 
-    def __init__(
-        self,
-        initiative: dict[str, float] | None = None,
-        turn: str = "",
-        round_: int = 0,
-        *,
-        acted: Sequence[str] = (),
-        dice: dict[str, str] | None = None,
-        by: str = ONE,
-        each_round: bool = False,
-    ) -> None:
-        self.initiative = initiative or {}
-        self.turn = turn
-        self.round = round_
-        self.acted = sorted(acted)
-        self.dice = dice or {}
-        self.by = by
-        self.each_round = each_round
+    initiative: Any = _Saved({}, read_scores)
+    turn: Any = _Saved("", lambda id_: id_ and ID.read(id_))
+    round = Number("", 0, low=0)
+    acted: Any = _Saved([], lambda ids: sorted([ID.read(id_) for id_ in texts(ids)]))
+    dice: Any = _Saved({}, read_dice)
+    by: Any = BY.but()
+    each_round = EACH_ROUND.but()
 
     def __eq__(self, other: object) -> bool:
-        return self is other or (isinstance(other, Fight) and self.dump() == other.dump())
+        return self is other or (isinstance(other, Fight) and self.__dict__ == other.__dict__)
 
     def __hash__(self) -> int:
         return hash(self.turn)
-
-    def __repr__(self) -> str:
-        return f"Fight({self.dump()!r})"
-
-    def but(self, **changes: Any) -> "Fight":
-        """A copy with some attributes changed."""
-        get = changes.get
-        return Fight(
-            get("initiative", self.initiative),
-            get("turn", self.turn),
-            get("round", self.round),
-            acted=get("acted", self.acted),
-            dice=get("dice", self.dice),
-            by=get("by", self.by),
-            each_round=get("each_round", self.each_round),
-        )
 
     @property
     def is_on(self) -> bool:
@@ -128,7 +117,7 @@ class Fight:
     def passed(self, members: Sequence[Member]) -> "Fight":
         """The fight once this turn is over. It is nobody's `turn` if that ends the round."""
         acted = set(self.acted + [member.id for member in self.acting(members)])
-        fight = self.but(acted=list(acted), round=self.round or 1)
+        fight = self.but(acted=sorted(acted), round=self.round or 1)
         return fight.but(turn=_first(fight.waiting(members)))
 
     def given_to(self, member: Member) -> "Fight":
@@ -138,7 +127,7 @@ class Fight:
 
     def next_round(self) -> "Fight":
         """The fight at the top of its next round. With no order kept, rounds are not counted."""
-        return self.but(turn="", acted=(), round=max(self.round, 1) + 1) if self.is_on else self
+        return self.but(turn="", acted=[], round=max(self.round, 1) + 1) if self.is_on else self
 
     def with_scores(self, members: Sequence[Member], given: Values) -> "Fight":
         """The fight with new scores, or None for none, each for all of its member's group.
@@ -197,38 +186,6 @@ class Fight:
                 shared.update({member.id: score for member in group})
         return shared
 
-    # Saving
-
-    def dump(self) -> Values:
-        """The fight as plain JSON, leaving out each part that is unused."""
-        parts = {
-            "initiative": dict(self.initiative),
-            "turn": self.turn,
-            "round": self.round,
-            "acted": list(self.acted),
-            "dice": dict(self.dice),
-            "by": self.by != ONE and self.by,
-            "each_round": self.each_round,
-        }
-        return {name: part for name, part in parts.items() if part}
-
-    @classmethod
-    def restore(cls, saved: Any) -> "Fight":
-        """The fight that `dump` wrote."""
-        faults = Faults(saved, ("initiative", "turn", "round", "acted", "dice", "by", "each_round"))
-        initiative = faults.attempt("", read_scores, faults.part("initiative", {}))
-        dice = faults.attempt("dice", read_dice, faults.part("dice", {}))
-        acted = faults.attempt("acted", _read_ids, saved.get("acted", []))
-        turn, by = faults.part("turn", ""), faults.field(BY)
-        each_round = faults.part("each_round", False)
-        round_ = faults.attempt("", whole_from, "round", saved.get("round", 0), 0)
-        faults.finish()
-        return cls(initiative, turn, round_, acted=acted, dice=dice, by=by, each_round=each_round)
-
 
 def _first(members: Sequence[Member]) -> str:
     return members[0].id if members else ""
-
-
-def _read_ids(saved: Any) -> list[str]:
-    return [ID.read(id_) for id_ in texts(saved)]

@@ -2,8 +2,9 @@
 
 from woundlib.core.compat import Any
 from woundlib.core.errors import InputError
+from woundlib.core.faults import typed
 from woundlib.core.fields import Number, Text
-from woundlib.party.state.checks import texts, typed, whole_from
+from woundlib.party.state.checks import texts, whole_from
 from woundlib.party.state.frozen import Frozen
 
 MOST_HISTORY_LINES = 200

@@ -3,9 +3,10 @@
 from woundlib.core.compat import Any, Values
 from woundlib.core.dice import Dice
 from woundlib.core.errors import InputError
+from woundlib.core.faults import typed
 from woundlib.core.fields import Notation, Number
 from woundlib.core.text import normalised
-from woundlib.party.state.checks import ID, typed
+from woundlib.party.state.checks import ID
 
 INITIATIVE = Number("Initiative", None).but(name="initiative")
 _DICE = Notation("")

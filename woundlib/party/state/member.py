@@ -4,13 +4,13 @@ from woundlib.core import registry
 from woundlib.core.character import Character
 from woundlib.core.compat import Any, Callable, Sequence, Values, json_text
 from woundlib.core.errors import InputError
+from woundlib.core.faults import Faults, typed
 from woundlib.core.fields import Number, dump_fields
 from woundlib.core.reading import of_kind
 from woundlib.core.ruleset import RuleSet
 from woundlib.party.state.ailment import MOST_AILMENTS, Ailment
 from woundlib.party.state.catalogue import Catalogue
-from woundlib.party.state.checks import ID, NAME, NOTE, typed
-from woundlib.party.state.faults import Faults
+from woundlib.party.state.checks import ID, NAME, NOTE
 from woundlib.party.state.history import MOST_HISTORY_LINES, HistoryLine
 from woundlib.party.state.unplayable import AbsentRules
 from woundlib.plain_hp import DOWN

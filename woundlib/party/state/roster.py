@@ -6,11 +6,11 @@ Each has a *state*, which is plain JSON, and empty for an item that is absent or
 
 from woundlib.core.compat import Any, Sequence, Values, unshared
 from woundlib.core.errors import InputError
+from woundlib.core.faults import Faults
 from woundlib.core.fields import dump_fields
 from woundlib.core.ruleset import RuleSet
 from woundlib.party.state.catalogue import Catalogue
 from woundlib.party.state.checks import ID, NAME, texts, whole_from
-from woundlib.party.state.faults import Faults
 from woundlib.party.state.fight import Fight
 from woundlib.party.state.history import LAST_DAY
 from woundlib.party.state.member import Member
@@ -126,7 +126,9 @@ class Roster:
         switches = faults.attempt("switches", _read_switches, get("switches", {}), catalogue) or {}
         count = len(faults.part("members", []))
         if count > MOST_MEMBERS:
-            faults.add(f"it has {count:,} characters, and a party holds at most {MOST_MEMBERS}.")
+            faults.add(
+                "", f"it has {count:,} characters, and a party holds at most {MOST_MEMBERS}."
+            )
             return None
         members = faults.each(
             "members", "character", lambda saved: Member.restore(saved, switches.get, catalogue)
@@ -151,7 +153,7 @@ def read_value(item: str, state: Values, catalogue: Catalogue, switches: Any = N
         return member
     if item == FIGHT:
         return Fight.restore(state).dump()
-    value = Faults(state, None).saved.get("value")
+    value = Faults(state).saved.get("value")
     if value is None:
         return {}
     if item == DAY_COUNT:

@@ -4,11 +4,11 @@ import json
 
 from woundlib.core.compat import Any, Callable, Generator, Sequence, Values
 from woundlib.core.errors import InputError
+from woundlib.core.faults import Faults
 from woundlib.core.slices import finished
 from woundlib.party.events.entry import Entry
 from woundlib.party.party import Party
 from woundlib.party.state.checks import function, list_of, whole_letters
-from woundlib.party.state.faults import Faults
 from woundlib.party.state.member import Member
 from woundlib.party.storage.copies import party_of_one
 from woundlib.party.storage.document import LARGEST_FILE, document, read_document
@@ -83,14 +83,14 @@ def reading_backup(
     for position, item in enumerate(listed):
         work = _reading_party(item)
         try:
-            while not faults.is_full():
+            while True:
                 yield (position + next(work)) / len(listed)
         except StopIteration as end:
             parties.append(end.value)
         except InputError as error:
-            faults.add(*error.at(Faults.place("party", position + 1, item)))
+            faults.add(Faults.place("party", position + 1, item), *error.faults)
     if len({party.id for party in parties}) < len(parties):
-        faults.add("Two parties have the same id.")
+        faults.add("", "Two parties have the same id.")
     faults.finish()
     if not (parties or library):
         raise InputError(_NO_PARTY)
@@ -99,7 +99,7 @@ def reading_backup(
 
 def _reading_party(saved: Any) -> Generator[float, None, Party]:
     yield 0
-    faults = Faults(saved, None)
+    faults = Faults(saved)
     count = len(faults.part("log", []))
     party: Party = faults.attempt("", read_party, saved, SAVE_ONLY)
     reader, log = LogReader((party or Party()).catalogue), []

@@ -12,28 +12,32 @@ from woundlib.party.sync.first_seen import MADE_UP, alone, timeline_of
 _MOST_SENT = 300
 
 
-def for_players(party: Party) -> Party:
+def for_players(party: Party, most: int = _MOST_SENT) -> Party:
     """A copy to send to the players: it has no foes or fight, nor any event's part for those."""
     timeline, roster = party.timeline, party.roster.for_players()
     ids = [id_ for id_ in roster.state(LINE_UP).get("value", ()) if not timeline.is_private(id_)]
     items = [item for item in timeline.seen if not timeline.is_private(item)]
-    sent = _party_of(party.id, timeline, roster.changed({LINE_UP: setting(ids or None)}), items)
+    sent = _party_of(
+        party.id, timeline, roster.changed({LINE_UP: setting(ids or None)}), items, most
+    )
     sent.camp = party.camp
     return sent
 
 
-def party_of_one(member: Member) -> Party:
+def party_of_one(member: Member, most: int = _MOST_SENT) -> Party:
     """A party that has one member's name and id, with them and their events in it."""
     roster = alone(member)[0].changed({PARTY_NAME: setting(member.name)})
-    return _party_of(member.id, timeline_of(member).but(origin=""), roster, [member.id])
+    return _party_of(member.id, timeline_of(member).but(origin=""), roster, [member.id], most)
 
 
-def _party_of(id_: str, timeline: Timeline, roster: Roster, items: Sequence[str]) -> Party:
+def _party_of(
+    id_: str, timeline: Timeline, roster: Roster, items: Sequence[str], most: int
+) -> Party:
     entries: list[Entry] = []
     carried = {item for item in items if item != LINE_UP}
     unsettled = [it.event.stamp for it in timeline.unsettled_entries()]
     for entry in timeline.backwards():
-        if len(entries) >= _MOST_SENT and entry.event.stamp < min(unsettled + [timeline.stamp]):
+        if len(entries) >= most and entry.event.stamp < min(unsettled + [timeline.stamp]):
             break
         if not entry.event.stamp:
             break

@@ -9,12 +9,12 @@ import binascii
 
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import InputError
+from woundlib.core.faults import Faults, typed
 from woundlib.party.events.entry import Entry
 from woundlib.party.events.event import TOLD, Draft, Event
 from woundlib.party.events.undo import Reversal
 from woundlib.party.play.step import PUT, shaped
-from woundlib.party.state.checks import canonical, texts, typed
-from woundlib.party.state.faults import Faults
+from woundlib.party.state.checks import canonical, texts
 from woundlib.party.state.roster import (
     DAY_COUNT,
     FIGHT,

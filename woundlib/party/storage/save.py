@@ -2,6 +2,7 @@
 
 from woundlib.core.compat import Any, Callable, Sequence, Values, json_text
 from woundlib.core.errors import InputError
+from woundlib.core.faults import Faults, typed
 from woundlib.party.events.event import Phone
 from woundlib.party.events.recording import recorded
 from woundlib.party.events.task import Task
@@ -9,8 +10,7 @@ from woundlib.party.events.timeline import Page
 from woundlib.party.events.undo import Reversal, reversal_of_event
 from woundlib.party.party import Party
 from woundlib.party.play.step import shaped
-from woundlib.party.state.checks import ID, texts, typed, whole_from, whole_letters
-from woundlib.party.state.faults import Faults
+from woundlib.party.state.checks import ID, texts, whole_from, whole_letters
 from woundlib.party.storage import migration, old_task
 from woundlib.party.storage.document import LARGEST_FILE, document, read_document
 from woundlib.party.storage.saved_party import (
@@ -46,7 +46,7 @@ def read_save(
     if len(parties) != 1:
         raise InputError("A save holds one party.")
     saved = parties[0]
-    party, faults = read_party(saved, SAVE_ONLY, is_save=True), Faults(saved, None)
+    party, faults = read_party(saved, SAVE_ONLY, is_save=True), Faults(saved)
     if "\\ud" in text or "\\uD" in text:
         # Much of it is checked only when it is used, but must be fit to write out again.
         faults.attempt("", whole_letters, json_text(saved))

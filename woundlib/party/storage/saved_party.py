@@ -2,6 +2,7 @@
 
 from woundlib.core.compat import Any, Sequence, json_text
 from woundlib.core.errors import InputError
+from woundlib.core.faults import Faults
 from woundlib.party.events.entry import Entry
 from woundlib.party.events.timeline import Timeline, in_order
 from woundlib.party.party import Party
@@ -9,7 +10,6 @@ from woundlib.party.play import moves
 from woundlib.party.play.step import read_seen
 from woundlib.party.state.catalogue import PARTS, Catalogue
 from woundlib.party.state.checks import ID, texts
-from woundlib.party.state.faults import Faults
 from woundlib.party.state.names import told_apart
 from woundlib.party.state.roster import SAVED_NAMES, Roster
 from woundlib.party.storage import migration
@@ -57,7 +57,7 @@ def former_keys(party: Party, holders: Sequence[Any]) -> list[str]:
 
 def read_party(saved: Any, more: Sequence[str] = (), *, is_save: bool = False) -> Party:
     """A party of any format, without its log. It may have `more` names too."""
-    is_old = migration.is_old(Faults(saved, None).saved)
+    is_old = migration.is_old(Faults(saved).saved)
     faults = Faults(migration.upgraded(saved) if is_old else saved, _NAMES + tuple(more))
     catalogue, get = Catalogue.restore(faults, is_save=is_save), faults.saved.get
     catalogue.is_reading_a_save = is_save

@@ -3,11 +3,12 @@
 import json
 
 from woundlib.core.compat import Any, Callable, Sequence, json_text
+from woundlib.core.faults import typed
 from woundlib.core.reading import named, of_kind
 from woundlib.party.events.entry import Entry
 from woundlib.party.events.timeline import Timeline
 from woundlib.party.party import Party
-from woundlib.party.state.checks import function, typed, whole_from
+from woundlib.party.state.checks import function, whole_from
 from woundlib.party.state.member import Member
 from woundlib.party.state.roster import Roster
 from woundlib.party.storage import copies

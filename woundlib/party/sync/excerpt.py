@@ -6,6 +6,7 @@ plays them from the checkpoint, and trusts that only if it comes to the roster.
 
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError, WoundError
+from woundlib.core.faults import Faults, typed
 from woundlib.party.events.clashes import WHOLE
 from woundlib.party.events.entry import Entry, Outcome
 from woundlib.party.events.event import TAKEN, TOLD, Event, read_item
@@ -13,8 +14,6 @@ from woundlib.party.events.replay import Replay
 from woundlib.party.events.thread import Thread
 from woundlib.party.events.timeline import Timeline, in_order
 from woundlib.party.play.step import read_seen
-from woundlib.party.state.checks import typed
-from woundlib.party.state.faults import Faults
 from woundlib.party.state.patches import difference, patched
 from woundlib.party.state.roster import LINE_UP
 

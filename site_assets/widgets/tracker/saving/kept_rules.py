@@ -5,9 +5,9 @@ from site_assets.widgets.library.labels import KEPT, MADE, PLAYED, PUBLISHED, La
 from site_assets.widgets.library.rulebook import NO_ROOM, Rulebook
 from woundlib.core.compat import Any, Sequence, Values, json_text
 from woundlib.core.errors import InputError, RefusedError, WoundError
+from woundlib.core.faults import Faults
 from woundlib.core.ruleset import RuleSet
 from woundlib.party.state.checks import texts
-from woundlib.party.state.faults import Faults
 from woundlib.rules import rule_set
 
 
