@@ -43,9 +43,9 @@ def make_widget(page: Page, words: Sequence[str]) -> Widget:
 
         widget = OwnPage(page, id_)
     elif kind == "tracker":
-        from site_assets.widgets.tracker.tracker import Tracker
+        from site_assets.widgets.tracker.assembly import make_tracker
 
-        widget = Tracker(page, id_)
+        widget = make_tracker(page, id_)
     elif list(rest) == ["trial"]:
         from site_assets.widgets.trial.odds_page import TrialWidget
 

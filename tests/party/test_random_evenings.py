@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from site_assets.widgets.page.page import Page
-from site_assets.widgets.tracker.tracker import Tracker
+from site_assets.widgets.tracker.assembly import make_tracker
 from tests.party import both_sides
 from tests.support.device import FakeDevice
 from tests.support.evenings import random_event
@@ -31,7 +31,7 @@ def test_no_state_is_a_dead_end(seed):
     store, dice = {}, dice_for(rng.random())
     shelf, party = Shelf(store, dice=dice), Party(dice=dice)
     # One tracker for the evening, so that a card is drawn only for a state that is new.
-    tracker = Tracker(Page(BareHost()), "tracker")
+    tracker = make_tracker(Page(BareHost()), "tracker")
     for _ in range(70):
         party.real_dice = rng.random() < 0.3
         before, steps = party.dump(), party.history.undos[-1:]

@@ -16,20 +16,28 @@ TAPS = ("answer", "back", "cancel", "replace")
 _MOST_FACE_BUTTONS = 20
 
 
-def act_on(tap: Tap, asker: Any) -> None:
-    """Pass one of `TAPS` to whoever is rolling: a `Party`, or a roller's `Rolling`."""
+def act_on(tap: Tap, asker: Any, *whose: str) -> None:
+    """Pass one of `TAPS` to whoever is rolling: a `Party`, or a roller's `Rolling`.
+
+    A party may have several questions waiting, and is told `whose` it is.
+    """
     if tap.do == "answer":
-        asker.answer(answer_of(tap))
+        asker.answer(_answer_of(tap), *whose)
     elif tap.do == "back":
-        asker.take_back()
+        asker.take_back(*whose)
     elif tap.do == "cancel":
-        asker.cancel()
+        asker.cancel(*whose)
     else:
-        asker.replace_roll(*replacement_of(tap))
+        asker.replace_roll(*_replacement_of(tap))
 
 
 def question_view(
-    id_: str, result: Result, more: Sequence[Any] = (), *, can_go_back: bool = False
+    id_: str,
+    result: Result,
+    more: Sequence[Any] = (),
+    *,
+    can_go_back: bool = False,
+    cancel: str = "Cancel",
 ) -> Html:
     """What has happened so far, and the question. Focus belongs on `{id_}-question`."""
     question = result.question
@@ -48,7 +56,7 @@ def question_view(
         line,
         _faces_so_far(result),
         _answers(id_, question),
-        buttons(back, list(more), button("Cancel", "cancel", style="wb-quiet")),
+        buttons(back, list(more), button(cancel, "cancel", style="wb-quiet")),
     )
 
 
@@ -78,7 +86,7 @@ def _answers(id_: str, question: Question) -> Html:
     )
 
 
-def answer_of(tap: Tap) -> Any:
+def _answer_of(tap: Tap) -> Any:
     """The answer that was tapped, or else typed."""
     return tap.value or tap.form.get("answer", "")
 
@@ -96,7 +104,7 @@ def replace_view(result: Result) -> Html | None:
     return html("{}", folds) if folds else None
 
 
-def replacement_of(tap: Tap) -> tuple[int, str | None]:
+def _replacement_of(tap: Tap) -> tuple[int, str | None]:
     """Which replaceable roll was tapped, and the row for it or None to roll again."""
     position, _, row = tap.value.partition(" ")
     return int(position), row or None

@@ -1,60 +1,85 @@
-"""The party tracker: it routes each tap to the open panel, or to the party."""
+"""The party tracker: what it has in hand, and the way from a tap to whoever acts on it."""
 
+from site_assets.widgets.page.background import Background
 from site_assets.widgets.page.host import Tap
-from site_assets.widgets.page.page import Page
-from site_assets.widgets.tracker.exchange.backup_panel import BackupPanel
-from site_assets.widgets.tracker.exchange.import_panels import preview_link
-from site_assets.widgets.tracker.exchange.rules_panel import follow_rules_address, open_rules_panel
-from site_assets.widgets.tracker.exchange.share_panel import SharePanel
-from site_assets.widgets.tracker.member_taps import MemberTaps
-from site_assets.widgets.tracker.panels.add import AddPanel
-from site_assets.widgets.tracker.panels.party import LogPanel, PartyPanel
-from site_assets.widgets.tracker.panels.rest import RestPanel
-from site_assets.widgets.tracker.panels.story import RecapPanel
-from site_assets.widgets.tracker.saving.storage import file_name
-from site_assets.widgets.tracker.state import BAR, STAGE
-from site_assets.widgets.tracker.views import my_character
-from site_assets.widgets.tracker.views.layout import Layout
+from site_assets.widgets.page.page import Page, Widget
+from site_assets.widgets.tracker import attention
+from site_assets.widgets.tracker.controls.drafts import Drafts
+from site_assets.widgets.tracker.controls.surface import Surface
+from site_assets.widgets.tracker.places import BAR, PARTY_PANE, place_of
+from site_assets.widgets.tracker.saving.storage import PartyStorage
 from site_assets.widgets.ui.html import Html
-from woundlib.core.compat import Any
+from woundlib.core.compat import TYPE_CHECKING, Any, Callable, Iterator, Sequence
+from woundlib.core.errors import InputError, RefusedError, WoundError
+from woundlib.party import Party
+from woundlib.party.events.task import Task
+from woundlib.party.events.tasks import must_be_free
+from woundlib.party.telling.log import LogEntry
+
+if TYPE_CHECKING:
+    from site_assets.widgets.tracker.panels.panel import Panel
+
+_MOST_FAULTS = 10
 
 
-class Tracker(MemberTaps):
-    """The widget on the party page."""
+class Tracker(Widget):
+    """The open party, the one open panel or question, and the last refusal.
 
-    def __init__(self, page: Page, id_: str) -> None:
+    A tap on `data-do="rest"` goes to the open panel's `on_rest(tap)`, or else to the function
+    `on_rest(tracker, tap)` of the last of its `parts` that has one. Those are modules, and any may
+    also have `start(tracker)`, `open_link(tracker, text)`, which says whether the link was its own,
+    and `notices(tracker)`, a list of HTML to go above the rows.
+    """
+
+    def __init__(
+        self, page: Page, id_: str, parts: Sequence[Any], layout: Callable[["Tracker"], Any]
+    ) -> None:
         super().__init__(page, id_)
-        self._layout = Layout(self)
+        self.parts = list(parts)
+        self.storage = PartyStorage(page)
+        self.panel: Panel | None = None
+        self.surface = Surface()
+        self.drafts = Drafts()
+        # The id of the member whose row is opened into their card.
+        self.opened = ""
+        # On paper every card is open.
+        self.printing = False
+        self.stays_awake = False
+        self.faults: list[str] = []
+        # The last rest. While it is the latest event, it is shown whole and not card by card.
+        self.summary: LogEntry | None = None
+        # Counts events, so that a screen reader announces the same news twice.
+        self.events = 0
+        # The id of a member whose task is the one on show.
+        self.asked = ""
+        self._place = PARTY_PANE
+        self._skip = Background(page, self)
+        self._layout = layout(self)
         page.before_start = self.storage.when_playable
+
+    # As a widget
+
+    def from_parts(self, name: str) -> list[Any]:
+        """The functions of that name that the parts have."""
+        return [getattr(part, name) for part in self.parts if hasattr(part, name)]
 
     def view(self) -> Html:
         panel = self.panel
         if panel and panel.member_id and panel.member_id not in self.storage.party.roster.by_id:
             self.panel = None
-        return self._layout.view()
+        view: Html = self._layout.view()
+        return view
 
     def wanted_odds(self) -> list[tuple[str, str, Any]]:
-        if self.storage.party.task:
-            return []
-        return (self.panel.wanted_odds() if self.panel else []) + self._layout.wanted_odds()
+        on_card = [] if self.task else self._layout.wanted_odds()
+        return (self.panel.wanted_odds() if self.panel else []) + on_card
 
     def is_busy(self) -> bool:
-        return bool(self.panel or self.storage.party.task or self.storage.shelf.unsaved)
+        return bool(self.panel or self.task or self.storage.shelf.unsaved)
 
     def start(self) -> None:
-        host = self.page.host
-        self.surface = host.surface(self.page, self.id) or self.surface
-        self.opened = host.tab_store.get("open_card") or my_character.find(self)
-        if self.opened and self.opened == my_character.find(self):
-            self.page.reveal = f"m-{self.opened}"
-        self.stays_awake = self.page.recall("awake") is True
-        self.surface.stay_awake(on=self.stays_awake)
-        self.page.after_draw.append(lambda *_: self.drafts.retype(self.surface))
-        follow_rules_address(self)
-        if self.storage.shelf.parties:
-            self.storage.keep_for_tab()
-        if self.storage.party.task:
-            self.attend_to_task()
+        for start in self.from_parts("start"):
+            start(self)
         self.page.draw(self)
 
     def storage_changed(self) -> None:
@@ -63,106 +88,151 @@ class Tracker(MemberTaps):
         self.storage.when_playable(lambda: self.page.draw(self))
 
     def open_link(self, text: str) -> bool:
-        self.error, self.panel = "", None
-        self.turn_to(STAGE)
-        preview_link(self, text)
-        return True
+        self.error, self.panel, self._place = "", None, PARTY_PANE
+        return any(open_link(self, text) for open_link in self.from_parts("open_link")[::-1])
 
     def handle(self, tap: Tap) -> None:
-        handler = getattr(self.panel, "on_" + tap.do, None)
-        if handler and self.panel:
-            self.turn_to(self.panel.member_id)
-            handler(tap)
-        elif hasattr(self, "on_" + tap.do):
-            super().handle(tap)
-
-    # From the browser
-
-    def on_go_back(self, _tap: Tap) -> None:
-        if self.panel:
-            self.put_panel_aside()
-        elif self.storage.party.task:
-            self.back_from_question()
+        name = "on_" + tap.do
+        if self.panel and hasattr(self.panel, name):
+            self._place = self.panel.member_id
+            getattr(self.panel, name)(tap)
         else:
-            self.surface.leave()
+            for handler in self.from_parts(name)[-1:]:
+                handler(self, tap)
 
-    def on_printing(self, tap: Tap) -> None:
-        self.printing = bool(tap.value)
+    def refused(self, error: WoundError) -> None:
+        faults = error.faults if isinstance(error, InputError) else []
+        self.faults = [InputError(fault).for_players() for fault in faults[:_MOST_FAULTS]]
+        super().refused(error)
+        if self.place == BAR:
+            self.page.reveal = ""
 
-    def on_resized(self, _tap: Tap) -> None:
-        """The redraw that follows is all that it needs."""
+    # What is open
 
-    def on_escape(self, _tap: Tap) -> None:
+    @property
+    def place(self) -> str:
+        """Where the last tap was, which is where its result or its refusal belongs."""
+        known = self._place == BAR or self._place in self.storage.party.roster.by_id
+        return self._place if known else PARTY_PANE
+
+    @property
+    def task(self) -> Task | None:
+        """The task that is on show. Any other waits at its member's row."""
+        return self.storage.party.task_of(self.asked) if self.asked and not self.panel else None
+
+    def showing(self) -> str:
+        """Whose pane is open: a member's id, or PARTY_PANE."""
         if self.panel:
-            self.put_panel_aside()
-        elif self.opened and not self.storage.party.task:
-            self.look_at(self.opened)
-            self.open_card("")
+            return self.panel.member_id
+        if self.error and self.place != BAR:
+            return self.place
+        if self.task:
+            return place_of(self.task)
+        return self.opened if self.opened in self.storage.party.roster.by_id else PARTY_PANE
 
-    # Around the cards
+    def open_card(self, member_id: str) -> None:
+        """Open a member's row into their card, or with no id close it. A reload keeps it so."""
+        if member_id != self.opened:
+            self.opened = member_id
+            try:
+                self.page.host.tab_store["open_card"] = member_id
+            except OSError:
+                pass
 
-    def on_put_away(self, _tap: Tap) -> None:
-        self.summary = None
-        self.look_at(STAGE)
+    def turn_to(self, place: str) -> None:
+        """Note where a tap was."""
+        self._place = place
 
-    def on_dice(self, tap: Tap) -> None:
-        self.page.set_real_dice(real=tap.form["real"])
+    def begin_at(self, place: str) -> None:
+        """Note where a tap was. If a task holds up that member, refuse, and show the task."""
+        self._place = place
+        for task in self.storage.party.tasks:
+            try:
+                must_be_free([task], [place])
+            except RefusedError:
+                self.attend_to(task)
+                raise
 
-    def on_awake(self, tap: Tap) -> None:
-        self.stays_awake = tap.form["awake"]
-        self.page.remember("awake", self.stays_awake)
-        self.surface.stay_awake(on=self.stays_awake)
+    def need_members(self) -> None:
+        """Refuse, in the bar, a move that has nobody to make it."""
+        self._place = BAR
+        if not self.storage.party.members:
+            raise RefusedError("Add a character first.")
 
-    def on_parties(self, _tap: Tap) -> None:
-        self.show(PartyPanel(self))
+    def look_at(self, place: str) -> None:
+        """Bring a row, or else the top of the list, into view and into focus."""
+        self.page.focus = f"m-{place}-name" if place else f"{self.id}-top"
+        self.page.reveal = f"m-{place}" if place else f"{self.id}-top"
 
-    def on_new_member(self, _tap: Tap) -> None:
-        self.begin_at(STAGE)
-        self.show(AddPanel(self))
+    def show(self, panel: "Panel | None") -> None:
+        """Open a panel in place of the one that is open, or just close that."""
+        if panel and self.panel and self.panel.outlasts_others:
+            self.drafts.keep(self.panel, self.storage.party, self.surface)
+        panel = self.drafts.resumed(panel, self.storage.party) if panel else None
+        was, self.panel = self.panel, panel
+        if panel:
+            self._place = panel.member_id
+            self.page.focus = f"{panel.id}-body" if panel.is_form else f"{panel.id}-title"
+            self.page.reveal = panel.id
+            self.page.keep = f"m-{panel.member_id}" if panel.member_id else ""
+            self.surface.catch_back()
+            self.page.repaint(f"{panel.id}-body")
+        elif self.task:
+            self.attend_to(self.task)
+        elif was:
+            self.look_at(was.member_id)
 
-    def on_recap(self, _tap: Tap) -> None:
-        self.begin_at(STAGE)
-        self.show(RecapPanel(self))
+    def put_panel_aside(self) -> None:
+        """Close the panel, keeping what was typed for when it is next opened."""
+        self.drafts.keep(self.panel, self.storage.party, self.surface)
+        self.show(None)
 
-    def on_log(self, _tap: Tap) -> None:
-        self.show(LogPanel(self))
+    # Events
 
-    def on_share_party(self, _tap: Tap) -> None:
-        self.show(SharePanel(self))
+    def happen(self, event: Callable[[Party], Any], *, answering: bool = False) -> Any:
+        """Let something happen to the party, close the panel, and show what came of it.
 
-    def on_rules(self, tap: Tap) -> None:
-        open_rules_panel(self, tap.value)
-
-    def on_keep_old_rules(self, tap: Tap) -> None:
-        self.page.remember("rules_declined", tap.value)
-        self.look_at(STAGE)
-
-    def on_backups(self, _tap: Tap) -> None:
-        self.show(BackupPanel(self))
-
-    def on_back_up(self, _tap: Tap) -> None:
-        if self.page.host.is_in_app:
-            self.show(BackupPanel(self))
+        That is a question if the event raised one, or if it was `answering` and more are to come.
+        """
+        focus_goes = bool(self.panel or self.task)
+        were, latest, outcome = self.storage.change(
+            lambda party: (list(party.tasks), party.latest, event(party))
+        )
+        party, self.panel = self.storage.party, None
+        raised = [task for task in party.tasks if task not in were]
+        task = (self.task if answering else None) or (raised[-1] if raised else None)
+        if task:
+            self.attend_to(task)
         else:
-            self.turn_to(BAR)
-            self.storage.download_backup()
+            self.asked = ""
+            attention.present(self, is_new=party.latest is not latest, focus_goes=focus_goes)
+        return outcome
 
-    def on_let_go(self, _tap: Tap) -> None:
-        self.storage.trim_settled = self.storage.shelf.trimmed
+    def attend_to(self, task: Task) -> None:
+        """Show a task, and keep it going if it needs nobody."""
+        party, ids = self.storage.party, task.members()
+        self.asked = next((id_ for id_ in ids if party.task_of(id_) is task), ids[0])
+        self.panel, self._place = None, place_of(task)
+        self.page.focus = self.page.keep = f"{self.id}-question"
+        self.page.reveal = f"{self.id}-task"
+        self.surface.catch_back()
+        if task.running:
+            self._skip.run(self._skipping(self.asked))
 
-    def on_rescue(self, tap: Tap) -> None:
-        for save in self.storage.shelf.unreadable:
-            if save.key == tap.value:
-                self.page.host.download(
-                    file_name(["unreadable"], self.page.host.today()), save.text
-                )
-
-    def on_discard(self, tap: Tap) -> None:
-        for save in self.storage.shelf.unreadable:
-            if save.key == tap.value:
-                self.storage.shelf.discard(save)
-        self.page.focus = f"{self.id}-top"
-
-    def on_rest(self, _tap: Tap) -> None:
-        self.need_members()
-        self.show(RestPanel(self))
+    def _skipping(self, member_id: str) -> Iterator[None]:
+        while True:
+            task = self.storage.party.task_of(member_id)
+            if not (task and task.running):
+                return
+            self.storage.change(lambda party: party.carry_on(member_id))
+            task = self.storage.party.task_of(member_id)
+            if not (task and task.running):
+                break
+            # Focus and the scroll are left alone, or nobody could reach Cancel.
+            self.page.draw(self)
+            yield None
+        if task and not self.panel:
+            self.attend_to(task)
+        elif not self.panel:
+            self.asked = ""
+            attention.present(self, is_new=True, focus_goes=True)

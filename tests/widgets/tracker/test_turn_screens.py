@@ -69,7 +69,8 @@ def test_back_keeps_what_earlier_targets_rolled():
     party.hit([member.id for member in party.members], 14)
     screen = go_back(tracker(party))
     assert saved(screen)[0].task.done == 1
-    assert "Finish or cancel" in screen.text("[role=alert]")
+    assert not screen.buttons("Cancel")
+    assert "Ox takes 14" in screen.tap("Answer").text(".wb-asking")
 
 
 def wet_mess():

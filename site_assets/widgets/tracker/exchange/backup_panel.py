@@ -1,12 +1,14 @@
 """The panel that makes a backup, and reads one in slices from a file or from pasted text."""
 
 from site_assets.widgets.library.handed_files import RULES, format_of, hand_over, table_offer
+from site_assets.widgets.page.background import Background
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.sharing.share_panel import text_to_select
 from site_assets.widgets.tracker.exchange.import_panels import preview_backup, preview_link
 from site_assets.widgets.tracker.exchange.rules_panel import preview_rules
 from site_assets.widgets.tracker.panels.panel import Panel, form, section
 from site_assets.widgets.tracker.saving.storage import file_name
+from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, slot
 from woundlib.core.compat import Any
 from woundlib.core.errors import InputError
@@ -22,9 +24,12 @@ class BackupPanel(Panel):
     title = "Back up and restore"
     is_form = False
     _told: Any = None
-    _reading: Any = None
     _progress = 0.0
     _text = ""
+
+    def __init__(self, tracker: Tracker) -> None:
+        super().__init__(tracker)
+        self._reader = Background(tracker.page, tracker, self._progressed)
 
     def body(self) -> Html:
         host, storage = self.tracker.page.host, self.tracker.storage
@@ -64,7 +69,7 @@ class BackupPanel(Panel):
         )
 
     def live(self) -> Any:
-        bar = self._reading and html(
+        bar = self._reader.is_running() and html(
             '<label>Reading the backup… <progress max="100" value="{}"></progress></label>',
             int(100 * self._progress),
         )
@@ -148,7 +153,7 @@ class BackupPanel(Panel):
         hand_over(self.tracker.page.host, "own", self._text)
 
     def _read(self, text: str | None) -> None:
-        self._reading = None
+        self._reader.stop()
         if text is None:
             raise InputError(TOO_LARGE)
         start = text[: 2 * envelope.LONGEST]
@@ -160,29 +165,19 @@ class BackupPanel(Panel):
             return
         self._text = text
         self._tell(table_offer(text))
-        self._reading, self._progress = reading_backup(text, self.tracker.page.host.parse_json), 0
-        work = self._reading
+        work, self._progress = reading_backup(text, self.tracker.page.host.parse_json), 0
         if has_documents(text):
-            self.tracker.storage.with_documents(lambda: self._read_on_soon(work))
+            self.tracker.storage.with_documents(lambda: self._reader.run(work, self._preview))
         else:
-            self._read_on_soon(work)
+            self._reader.run(work, self._preview)
 
-    def _read_on_soon(self, work: Any) -> None:
-        tracker = self.tracker
-
-        def read_on() -> None:
-            if tracker.panel is self and self._reading is work:
-                tracker.page.run(tracker, lambda: self._read_slice(work))
-
-        tracker.page.later(read_on)
-
-    def _read_slice(self, work: Any) -> None:
-        # Cleared first, so that a refusal takes the progress bar away.
-        self._reading = None
-        try:
-            self._progress = next(work)
-        except StopIteration as end:
-            preview_backup(self.tracker, *end.value)
+    def _progressed(self, share: float) -> None:
+        self._progress = share
+        if self.tracker.panel is self:
+            self.tracker.page.draw(self.tracker)
         else:
-            self._reading = work
-            self._read_on_soon(work)
+            self._reader.stop()
+
+    def _preview(self, read: Any) -> None:
+        if self.tracker.panel is self:
+            preview_backup(self.tracker, *read)

@@ -1,12 +1,12 @@
 """Previews of what a backup or a link holds. Nothing changes until one is accepted."""
 
 from site_assets.widgets.library import handed_files
+from site_assets.widgets.page.background import Background
 from site_assets.widgets.page.host import Tap
-from site_assets.widgets.tracker.exchange.arrivals import in_turn
 from site_assets.widgets.tracker.exchange.merge_view import MergeView
 from site_assets.widgets.tracker.panels.panel import Panel
 from site_assets.widgets.tracker.saving.kept_rules import ArrivingRules
-from site_assets.widgets.tracker.state import TrackerState
+from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words
 from woundlib.core.card_text import card_lines, hp_text
 from woundlib.core.compat import Any, Values
@@ -23,7 +23,7 @@ from woundlib.party.telling.changes import character_changes, switch_differences
 _SENT_AHEAD = "Some of them are on this device already:"
 
 
-def preview_backup(tracker: TrackerState, parties: list[Party], library: Values) -> None:
+def preview_backup(tracker: Tracker, parties: list[Party], library: Values) -> None:
     """Show what a backup holds. A character's file is treated as their link would be."""
     member = None if library else lone_member(parties)
     if member and not tracker.storage.shelf.party(parties[0].id):
@@ -32,21 +32,22 @@ def preview_backup(tracker: TrackerState, parties: list[Party], library: Values)
         _preview(tracker, parties, ArrivingRules(library))
 
 
-def _preview(tracker: TrackerState, shared: Any, rules: ArrivingRules | None = None) -> None:
+def _preview(tracker: Tracker, shared: Any, rules: ArrivingRules | None = None) -> None:
     if isinstance(shared, Member):
-        homes = [it.id for it in tracker.storage.shelf.parties if shared.id in it.roster.by_id]
-        in_turn(tracker, lambda: tracker.show(MemberPreview(tracker, shared)), homes)
+        tracker.show(MemberPreview(tracker, shared))
     else:
-        panel = PartiesPreview(tracker, shared, rules or ArrivingRules({}))
-        in_turn(tracker, lambda: tracker.show(panel), [party.id for party in shared])
+        tracker.show(PartiesPreview(tracker, shared, rules or ArrivingRules({})))
 
 
-def preview_link(tracker: TrackerState, text: str) -> None:
+def preview_link(tracker: Tracker, text: str) -> None:
     """Show what a link holds, or go to the page that can."""
     page, (kind, value) = tracker.page, envelope.read(text)
     if kind == handed_files.KIND:
         work = reading_backup(handed_files.handed_text(page.host), page.host.parse_json)
-        tracker.storage.with_documents(lambda: _read_on(tracker, work))
+        reader = Background(page, tracker)
+        tracker.storage.with_documents(
+            lambda: reader.run(work, lambda read: preview_backup(tracker, *read))
+        )
         return
     if page.links.forward(kind, value, str(envelope.find(text)), "party"):
         return
@@ -66,25 +67,13 @@ def preview_link(tracker: TrackerState, text: str) -> None:
         show()
 
 
-def _read_on(tracker: TrackerState, work: Any) -> None:
-    def read_slice() -> None:
-        try:
-            next(work)
-        except StopIteration as end:
-            preview_backup(tracker, *end.value)
-        else:
-            _read_on(tracker, work)
-
-    tracker.page.later(lambda: tracker.page.run(tracker, read_slice))
-
-
 class _Preview(Panel):
     """`_merges` has a view of each merge on offer, by a key that its buttons give."""
 
     is_form = False
     keeps_draft = False
 
-    def __init__(self, tracker: TrackerState) -> None:
+    def __init__(self, tracker: Tracker) -> None:
         super().__init__(tracker)
         self._merges: dict[str, MergeView] = {}
         self._choices: dict[str, dict[str, str]] = {}
@@ -154,7 +143,7 @@ class PartiesPreview(_Preview):
 
     title = "Nothing has changed yet"
 
-    def __init__(self, tracker: TrackerState, parties: list[Party], rules: ArrivingRules) -> None:
+    def __init__(self, tracker: Tracker, parties: list[Party], rules: ArrivingRules) -> None:
         super().__init__(tracker)
         self._parties = parties
         self._rules = rules
@@ -236,7 +225,7 @@ class MemberPreview(_Preview):
 
     title = "A shared character"
 
-    def __init__(self, tracker: TrackerState, shared: Member) -> None:
+    def __init__(self, tracker: Tracker, shared: Member) -> None:
         super().__init__(tracker)
         self._shared = shared
 

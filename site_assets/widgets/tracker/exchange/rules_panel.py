@@ -2,10 +2,9 @@
 
 from site_assets.widgets.library.labels import PLAYED, PUBLISHED, Label, distinct_names
 from site_assets.widgets.page.host import Tap
-from site_assets.widgets.tracker.exchange.arrivals import in_turn, waiting_view
 from site_assets.widgets.tracker.exchange.merge_view import changes_view
 from site_assets.widgets.tracker.panels.panel import Panel
-from site_assets.widgets.tracker.state import STAGE, TrackerState
+from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words
 from woundlib.core.compat import Any
 from woundlib.core.errors import InputError
@@ -19,11 +18,11 @@ _KEEP_FIRST = "House rules are made on a rule set's page, and your own tables on
 _MOST_DECLINED = 40
 
 
-def edited_rules_view(tracker: TrackerState) -> list[Html | None]:
+def edited_rules_view(tracker: Tracker) -> list[Html | None]:
     """For each document here of which there is a later version, an offer that taps `rules`."""
     party, book = tracker.storage.party, tracker.storage.book
     played = [rules for rules in party.roster.rule_sets() if rules.document]
-    views = [waiting_view(tracker)]
+    views: list[Html | None] = []
     if not played:
         return views
     saved = tracker.page.recall("rules_declined")
@@ -65,26 +64,25 @@ def unplayable_view(member: Member) -> Html:
     )
 
 
-def open_rules_panel(tracker: TrackerState, change: str) -> None:
+def open_rules_panel(tracker: Tracker, change: str) -> None:
     """Open the panel, on a `change` if there is one: the old key, a space and the new."""
-    tracker.begin_at(STAGE)
     panel = RulesPanel(tracker)
     tracker.show(panel)
     if change:
         panel.preview(change)
 
 
-def follow_rules_address(tracker: TrackerState) -> None:
+def follow_rules_address(tracker: Tracker) -> None:
     """Open the panel for the party that a rule page's `#rules-ID` names."""
     host = tracker.page.host
     for party in tracker.storage.shelf.parties:
         if host.fragment() == f"#rules-{party.id}":
             host.set_fragment("")
             tracker.storage.open(party)
-            in_turn(tracker, lambda: open_rules_panel(tracker, ""))
+            open_rules_panel(tracker, "")
 
 
-def preview_rules(tracker: TrackerState, text: str) -> None:
+def preview_rules(tracker: Tracker, text: str) -> None:
     """Show the rule document in a file, and ask before keeping it."""
     page = tracker.page
 
@@ -105,7 +103,7 @@ class RulesPreview(Panel):
     is_form = False
     keeps_draft = False
 
-    def __init__(self, tracker: TrackerState, rules: RuleSet) -> None:
+    def __init__(self, tracker: Tracker, rules: RuleSet) -> None:
         super().__init__(tracker)
         self._rules = rules
 
@@ -131,7 +129,7 @@ class RulesPanel(Panel):
     is_form = False
     keeps_draft = False
 
-    def __init__(self, tracker: TrackerState) -> None:
+    def __init__(self, tracker: Tracker) -> None:
         super().__init__(tracker)
         self._book = tracker.storage.book
         self._change: tuple[str, RuleSet, list[tuple[str, list[str]]]] | None = None

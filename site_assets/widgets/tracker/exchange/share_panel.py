@@ -4,7 +4,7 @@ from site_assets.widgets.page.host import Tap
 from site_assets.widgets.sharing.share_panel import Sharing
 from site_assets.widgets.tracker.panels.panel import Panel
 from site_assets.widgets.tracker.saving.storage import file_name
-from site_assets.widgets.tracker.state import TrackerState
+from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui.html import button, buttons, html, notice
 from woundlib.core.compat import Any
 from woundlib.core.errors import InputError
@@ -22,9 +22,7 @@ class SharePanel(Panel):
 
     is_form = False
 
-    def __init__(
-        self, tracker: TrackerState, member_id: str = "", roll: Result | None = None
-    ) -> None:
+    def __init__(self, tracker: Tracker, member_id: str = "", roll: Result | None = None) -> None:
         super().__init__(tracker, member_id)
         self._roll = roll
         whose = "Share this character" if member_id else "Share the party"

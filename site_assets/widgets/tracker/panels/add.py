@@ -3,7 +3,7 @@
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.tracker.panels.panel import Panel, form
 from site_assets.widgets.tracker.panels.rule_choice import RuleChoice
-from site_assets.widgets.tracker.state import TrackerState
+from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, html, notice, own_words
 from woundlib.core.compat import Any, Values
@@ -25,7 +25,7 @@ class AddPanel(Panel):
     title = "New character"
     outlasts_others = True
 
-    def __init__(self, tracker: TrackerState) -> None:
+    def __init__(self, tracker: Tracker) -> None:
         super().__init__(tracker)
         self._choice = RuleChoice(tracker, self.redraw)
         self._is_several = False

@@ -2,7 +2,7 @@
 
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.tracker.panels.panel import Panel, form
-from site_assets.widgets.tracker.state import TrackerState
+from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button
 from woundlib.core.compat import Any, Values
@@ -33,7 +33,7 @@ _UNTIL = Option(
 class AilmentPanel(Panel):
     """Adds one, or with a `position`, changes or ends the one there."""
 
-    def __init__(self, tracker: TrackerState, member_id: str, position: int | None = None) -> None:
+    def __init__(self, tracker: Tracker, member_id: str, position: int | None = None) -> None:
         super().__init__(tracker, member_id)
         self._position = position
         self._ailment = None if position is None else self.member.ailments[position]

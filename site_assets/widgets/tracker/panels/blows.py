@@ -2,7 +2,7 @@
 
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.tracker.panels.panel import Panel
-from site_assets.widgets.tracker.state import TrackerState
+from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, buttons, html, own_words, when
 from woundlib.core.compat import Any, Sequence, Values
@@ -50,32 +50,38 @@ def _rule_sets(members: Sequence[Member]) -> list[Any]:
     return [rules for at, rules in enumerate(every) if every.index(rules) == at]
 
 
+def _restore(panel: Panel, typed: str) -> None:
+    panel.tracker.happen(lambda party: party.heal(panel.member_id, typed))
+
+
+def _give_temporary(panel: Panel, typed: str) -> None:
+    panel.tracker.happen(lambda party: party.give_temp_hp(panel.member_id, typed))
+
+
 class HealPanel(Panel):
     """Gives a member HP back, or temporary HP."""
 
     title = "Heal"
     is_remade = True
-    _box_name = HEALING.name
 
     def body(self) -> Html:
         box = _box(self.id, HEALING, "", "Heal", "restore")
         return html("<form>{}{}</form>", box, buttons(button("Set temporary HP", "temporary")))
 
     def on_restore(self, tap: Tap) -> None:
-        self.tracker.happen(lambda party: party.heal(self.member_id, tap.form[self._box_name]))
+        _restore(self, tap.form[HEALING.name])
 
     def on_temporary(self, tap: Tap) -> None:
-        typed = tap.form[self._box_name]
-        self.tracker.happen(lambda party: party.give_temp_hp(self.member_id, typed))
+        _give_temporary(self, tap.form[HEALING.name])
 
 
-class HitPanel(HealPanel):
+class HitPanel(Panel):
     """Takes damage. The same box heals, which saves opening the card."""
 
     title = "Damage or healing"
-    _box_name = DAMAGE.name
+    is_remade = True
 
-    def __init__(self, tracker: TrackerState, member_id: str) -> None:
+    def __init__(self, tracker: Tracker, member_id: str) -> None:
         super().__init__(tracker, member_id)
         self._fields = _details([self.member])
         self._typed: Values = {}
@@ -103,6 +109,12 @@ class HitPanel(HealPanel):
     def on_typed(self, tap: Tap) -> None:
         self._typed = tap.form
 
+    def on_restore(self, tap: Tap) -> None:
+        _restore(self, tap.form[DAMAGE.name])
+
+    def on_temporary(self, tap: Tap) -> None:
+        _give_temporary(self, tap.form[DAMAGE.name])
+
     def on_apply(self, tap: Tap) -> None:
         given = forms.typed_values(self._fields, tap.form)
         self.tracker.happen(lambda party: party.hit(self.member_id, tap.form[DAMAGE.name], **given))
@@ -115,7 +127,7 @@ class TargetsPanel(Panel):
     is_form = False
     is_remade = True
 
-    def __init__(self, tracker: TrackerState) -> None:
+    def __init__(self, tracker: Tracker) -> None:
         super().__init__(tracker)
         self._able = [m for m in self.party.order if not (m.character.dead or m.unplayable)]
         self._typed: Values = {}

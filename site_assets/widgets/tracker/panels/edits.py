@@ -2,7 +2,7 @@
 
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.tracker.panels.panel import Panel, form
-from site_assets.widgets.tracker.state import TrackerState
+from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, buttons, html
 from woundlib.core.compat import Any, Values
@@ -17,7 +17,7 @@ class EditPanel(Panel):
 
     title = "Edit"
 
-    def __init__(self, tracker: TrackerState, member_id: str) -> None:
+    def __init__(self, tracker: Tracker, member_id: str) -> None:
         super().__init__(tracker, member_id)
         member = self.member
         fields = editable_fields(member.character)
@@ -36,7 +36,7 @@ class EditPanel(Panel):
 class WoundPanel(Panel):
     """Adds a wound, or with a `position`, changes the open wound there."""
 
-    def __init__(self, tracker: TrackerState, member_id: str, position: int | None = None) -> None:
+    def __init__(self, tracker: Tracker, member_id: str, position: int | None = None) -> None:
         super().__init__(tracker, member_id)
         self._who = who = self.member.character
         self._position = position
@@ -74,7 +74,7 @@ class WoundPanel(Panel):
 class ScarPanel(Panel):
     """Removes a lasting wound."""
 
-    def __init__(self, tracker: TrackerState, member_id: str, position: int) -> None:
+    def __init__(self, tracker: Tracker, member_id: str, position: int) -> None:
         super().__init__(tracker, member_id)
         self._who, self._position = self.member.character, position
         self.title = self._who.lasting[position].title()

@@ -3,7 +3,7 @@
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.tracker.panels.panel import Panel, form
 from site_assets.widgets.tracker.panels.rule_choice import RuleChoice
-from site_assets.widgets.tracker.state import TrackerState
+from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, buttons, html, own_words, slot
 from woundlib.core.compat import Any, Values
@@ -29,7 +29,7 @@ class FoesPanel(Panel):
     title = "Add foes"
     outlasts_others = True
 
-    def __init__(self, tracker: TrackerState) -> None:
+    def __init__(self, tracker: Tracker) -> None:
         super().__init__(tracker)
         self._choice = RuleChoice(tracker, lambda: None)
 
@@ -59,7 +59,7 @@ class GiveRulesPanel(Panel):
 
     title = "Give a rule set"
 
-    def __init__(self, tracker: TrackerState, member_id: str) -> None:
+    def __init__(self, tracker: Tracker, member_id: str) -> None:
         super().__init__(tracker, member_id)
         self._typed: Values = {}
         self._choice = choice = RuleChoice(tracker, self.redraw)
@@ -94,7 +94,7 @@ class InitiativePanel(Panel):
     title = "Initiative"
     is_remade = True
 
-    def __init__(self, tracker: TrackerState) -> None:
+    def __init__(self, tracker: Tracker) -> None:
         super().__init__(tracker)
         self._by = self.party.fight.by
         self._typed: Values = {}
@@ -142,5 +142,5 @@ class InitiativePanel(Panel):
     def _set(self, scores: Values, **habits: Any) -> None:
         self.tracker.happen(lambda party: party.set_initiative(scores, **habits))
         self.tracker.open_card("")
-        if not self.party.task:
+        if not self.tracker.task:
             self.tracker.look_at("")

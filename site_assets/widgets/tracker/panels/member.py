@@ -6,7 +6,7 @@ from site_assets.widgets.tracker.panels.ailment import AilmentPanel
 from site_assets.widgets.tracker.panels.edits import ConditionsPanel, EditPanel, WoundPanel
 from site_assets.widgets.tracker.panels.fight import GiveRulesPanel
 from site_assets.widgets.tracker.panels.panel import Panel, form
-from site_assets.widgets.tracker.state import TrackerState
+from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, buttons, html
 from woundlib.core.compat import Any, Values
@@ -19,7 +19,7 @@ from woundlib.plain_hp import PLAIN
 class ActionPanel(Panel):
     """Asks for an action's arguments."""
 
-    def __init__(self, tracker: TrackerState, member_id: str, action: str, given: Values) -> None:
+    def __init__(self, tracker: Tracker, member_id: str, action: str, given: Values) -> None:
         super().__init__(tracker, member_id)
         self._action = self.member.character.rules.action(action)
         self._values = given

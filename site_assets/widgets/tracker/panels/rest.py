@@ -3,7 +3,7 @@
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.tracker.panels.member import ActionPanel
 from site_assets.widgets.tracker.panels.panel import Panel
-from site_assets.widgets.tracker.state import TrackerState
+from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words, slot
 from woundlib.core.card import Caution, Offer
@@ -25,7 +25,7 @@ class RestPanel(Panel):
     title = "Time passes"
     is_form = False
 
-    def __init__(self, tracker: TrackerState) -> None:
+    def __init__(self, tracker: Tracker) -> None:
         super().__init__(tracker)
         present = {member.character.rules.key: member.character.rules for member in self._resting()}
         ranks = sorted([(rules.rank, key) for key, rules in present.items()])
@@ -140,9 +140,9 @@ class RestPanel(Panel):
             return
         self.tracker.storage.change(lambda party: party.act(id_, offer.action, **offer.arguments))
         self._held, self.tracker.page.focus = None, f"{self.id}-title"
-        if self.party.task:
-            self.tracker.panel = None
-            self.tracker.attend_to_task()
+        task = self.party.task_of(id_)
+        if task:
+            self.tracker.attend_to(task)
 
     # The prognosis
 
@@ -222,9 +222,7 @@ class RestPanel(Panel):
         assert self._held
         move, days = self._held[0], self._days(self._held[1])
         camp = {rules.key: self._camp.get(rules.key, {}) for rules in self._with_move("day")}
-        self.tracker.happen(
-            lambda party: party.move(move, days=days, camp=camp, others=others), rest=True
-        )
+        self.tracker.happen(lambda party: party.move(move, days=days, camp=camp, others=others))
 
 
 def _caution_view(member: Member, caution: Caution, remedy: Offer | None) -> Html:

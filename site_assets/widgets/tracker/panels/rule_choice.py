@@ -1,7 +1,7 @@
 """The choice of rules for somebody new: built in, plain HP, or a document on this device."""
 
 from site_assets.widgets.library.labels import Label, distinct_names
-from site_assets.widgets.tracker.state import TrackerState
+from site_assets.widgets.tracker.tracker import Tracker
 from woundlib.core.compat import Callable
 from woundlib.core.errors import RefusedError
 from woundlib.core.fields import Option
@@ -19,7 +19,7 @@ class RuleChoice:
     or else on the first that comes with the site.
     """
 
-    def __init__(self, tracker: TrackerState, changed: Callable[[], None]) -> None:
+    def __init__(self, tracker: Tracker, changed: Callable[[], None]) -> None:
         self._tracker, self._changed = tracker, changed
         self._book = book = tracker.storage.book
         members = [m for m in tracker.storage.party.members if not (m.foe or m.unplayable)]

@@ -3,7 +3,7 @@
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.sharing.share_panel import chat_messages, text_to_select
 from site_assets.widgets.tracker.panels.panel import Panel, form
-from site_assets.widgets.tracker.state import TrackerState
+from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, buttons, html, own_words, slot
 from woundlib.core.compat import Any
@@ -18,7 +18,7 @@ class HistoryPanel(Panel):
     is_form = False
     keeps_draft = False
 
-    def __init__(self, tracker: TrackerState, member_id: str) -> None:
+    def __init__(self, tracker: Tracker, member_id: str) -> None:
         super().__init__(tracker, member_id)
         self._open = 0
 
@@ -72,7 +72,7 @@ class RecapPanel(Panel):
     is_form = False
     keeps_draft = False
 
-    def __init__(self, tracker: TrackerState) -> None:
+    def __init__(self, tracker: Tracker) -> None:
         super().__init__(tracker)
         self._message = ""
 

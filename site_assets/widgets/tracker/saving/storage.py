@@ -25,8 +25,6 @@ class PartyStorage:
         self._blank = Party(dice=page.host.dice)
         self.book = Rulebook(page.host)
         self._held: set[str] = set()
-        # What has arrived while a question waits. Each opens a panel, in its turn.
-        self.arrivals: list[Callable[[], None]] = []
         self._asked_to_keep = False
         self._opens_documents = False
         self.backed_up = self._backed_up_before = page.recall("backed_up")
@@ -90,9 +88,10 @@ class PartyStorage:
         self.shelf.refresh()
         party = self.shelf.party(party_id) or self.party
         party.real_dice, party.pace = self._page.real_dice, _PACE
+        before = party.timeline
         outcome = event(party)
         # No die of a running skip has been seen yet, so a reload may as well roll them again.
-        if not (party.task and party.task.running):
+        if party.timeline is not before or not (party.task and party.task.running):
             self.save(party)
         return outcome
 

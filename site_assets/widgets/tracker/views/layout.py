@@ -1,8 +1,9 @@
 """Lays the tracker out in slots, so that an event redraws only the rows that it changed."""
 
 from site_assets.widgets.tracker.controls.keys import keys_view
-from site_assets.widgets.tracker.exchange.rules_panel import edited_rules_view, unplayable_view
-from site_assets.widgets.tracker.state import BAR, STAGE, TrackerState
+from site_assets.widgets.tracker.exchange.rules_panel import unplayable_view
+from site_assets.widgets.tracker.places import BAR, PARTY_PANE, place_of
+from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.tracker.views import frame
 from site_assets.widgets.tracker.views.card import MemberCard
 from site_assets.widgets.tracker.views.last_event import (
@@ -13,7 +14,7 @@ from site_assets.widgets.tracker.views.last_event import (
 )
 from site_assets.widgets.tracker.views.my_character import around_card
 from site_assets.widgets.tracker.views.row import MemberRow
-from site_assets.widgets.tracker.views.task_view import task_view
+from site_assets.widgets.tracker.views.task_view import task_view, waiting_view
 from site_assets.widgets.ui.html import Html, html, notice, own_words, slot
 from woundlib.core.compat import Any, Callable, Sequence
 from woundlib.party import Member, Party
@@ -33,11 +34,11 @@ _SECTION = (
 class Layout:
     """Draws the tracker: a list of rows, and one open pane.
 
-    The pane is a member's or the party's (the stage). The stylesheet puts it beside the list on a
+    The pane is a member's or the party's. The stylesheet puts it beside the list on a
     wide screen, and otherwise under its member's row, or above the list.
     """
 
-    def __init__(self, tracker: TrackerState) -> None:
+    def __init__(self, tracker: Tracker) -> None:
         self._tracker = tracker
         self._rows: dict[str, MemberRow] = {}
         self._card: MemberCard | None = None
@@ -53,13 +54,15 @@ class Layout:
         party, shelf = tracker.storage.party, tracker.storage.shelf
         showing = tracker.showing()
         self._acting = [member.id for member in party.fight.acting(party.members)]
-        stage = self._stage(party) if showing == STAGE else None
+        party_pane = self._party_pane(party) if showing == PARTY_PANE else None
         return html(
             '{}{}{}{}{}{}<div class="wb-bar">{}{}{}{}{}</div>',
             slot(f"{id_}-top", self._top(party), 'class="wb-top"'),
-            slot(f"{id_}-unreadable", frame.unreadable_view(shelf) + edited_rules_view(tracker)),
+            slot(
+                f"{id_}-unreadable", [notices(tracker) for notices in tracker.from_parts("notices")]
+            ),
             slot(f"{id_}-fight", self._fight_tools(party), 'class="wb-fight"'),
-            slot(f"{id_}-stage", stage, 'class="wb-side"'),
+            slot(f"{id_}-stage", party_pane, 'class="wb-side"'),
             slot(f"{id_}-cards", self._list(party, showing), 'class="wb-cards"'),
             slot(f"{id_}-tools", self._tools(party), 'class="wb-tools"'),
             slot(
@@ -68,7 +71,7 @@ class Layout:
                 'class="wb-unsaved" aria-live="assertive"',
             ),
             slot(f"{id_}-refusal", self._error(BAR)),
-            slot(f"{id_}-way", _MAKES_WAY if tracker.panel or party.task else _NOTHING),
+            slot(f"{id_}-way", _MAKES_WAY if tracker.panel or tracker.task else _NOTHING),
             slot(f"{id_}-news", self._news(party), 'class="wb-news" role="status"'),
             slot(f"{id_}-moves", self._moves(party), 'class="wb-bar-buttons"'),
         )
@@ -124,6 +127,7 @@ class Layout:
         tracker, fight = self._tracker, party.roster.fight
         members = fight.order(party.members)
         told = self._told(party)
+        waiting = {place_of(task): task for task in party.tasks if task is not tracker.task}
         rows, slots, card, self._card = {}, [], self._card, None
         for member in members:
             id_ = member.id
@@ -142,6 +146,8 @@ class Layout:
                 is_open=is_open,
                 has_turn=id_ in self._acting,
             )
+            if id_ in waiting:
+                head = html("{}{}", head, waiting_view(waiting[id_]))
             slots += [(row.side_id, side), (row.head_id, head)]
         self._rows = rows
         ids = [member.id for member in members]
@@ -154,10 +160,10 @@ class Layout:
         return self._row_news.of(party) if is_news else {}
 
     def _row(self, party: Party, member: Member) -> MemberRow:
-        task, row = party.task, self._rows.get(member.id)
+        task, row = party.task_of(member.id) if party.tasks else None, self._rows.get(member.id)
         if task and task.running and row:
             return row
-        course = task.courses.get(member.id) if task else None
+        course = task.courses.get(member.id) if task and not task.revises else None
         who, temp_hp = course.who if course else member.character, member.temp_hp
         if course and course.done:
             temp_hp -= absorbed(course.part, member)
@@ -182,12 +188,12 @@ class Layout:
     def _latest(self, party: Party, member: Member) -> Html | None:
         """On a wide screen the rows keep their height, so news of a round goes above the card."""
         tracker = self._tracker
-        is_news = tracker.place == BAR and not (tracker.panel or party.task or tracker.printing)
+        is_news = tracker.place == BAR and not (tracker.panel or tracker.task or tracker.printing)
         wanted = is_news and tracker.surface.is_wide()
         return self._recent.beside(party, member.id) if wanted else None
 
-    def _stage(self, party: Party) -> Html | None:
-        work = self._work(party, STAGE)
+    def _party_pane(self, party: Party) -> Html | None:
+        work = self._work(party, PARTY_PANE)
         if work.text:
             return html(_PANE, work)
         if party.members and self._tracker.surface.is_wide():
@@ -199,8 +205,9 @@ class Layout:
         tracker, error = self._tracker, self._error(place)
         if tracker.panel:
             return tracker.panel.view(error)
-        if party.task:
-            content: Html | None = slot(f"{tracker.id}-task", task_view(tracker.id, party))
+        task = tracker.task
+        if task and place_of(task) == place:
+            content: Html | None = slot(f"{tracker.id}-task", task_view(tracker.id, party, task))
         else:
             content = self._result(party, place)
         return html("{}{}", error, content) if error else content or _NOTHING
@@ -219,9 +226,9 @@ class Layout:
     def _result(self, party: Party, place: str) -> Html | None:
         tracker = self._tracker
         entry = party.latest
-        if entry is None or (place == STAGE) != (entry is tracker.summary):
+        if entry is None or (place == PARTY_PANE) != (entry is tracker.summary):
             return None
-        if place == STAGE:
+        if place == PARTY_PANE:
             return summary_view(tracker.id, entry)
         if not (self._last_event and self._last_event.entry is entry):
             self._last_event = LastEvent(entry, party, tracker.page)
@@ -229,7 +236,7 @@ class Layout:
 
     def _news(self, party: Party) -> Any:
         # While a question waits, the event before it is no longer news.
-        if party.task or not party.latest:
+        if self._tracker.task or not party.latest:
             return None
         entry, count = party.latest, self._tracker.events
         brief = entry is self._tracker.summary

@@ -7,22 +7,30 @@ from woundlib.party.events.task import Task
 from woundlib.party.play import blow, throws
 from woundlib.party.state import turns
 
+_PLAYED_AGAIN = Html('<p class="wb-hint">The past has changed, so this is being played again.</p>')
 
-def task_view(id_: str, party: Party) -> Html:
+
+def waiting_view(task: Task) -> Html:
+    """A line for a task that is out of sight, with the way to it."""
+    answer = button("Answer", "attend", task.step.member, "wb-strong", f"Answer: {task.title}")
+    return html('<div class="wb-waiting"><p>Waiting: {}</p>{}</div>', own_words(task.title), answer)
+
+
+def task_view(id_: str, party: Party, task: Task) -> Html:
     """Focus belongs on `{id_}-question`, whatever the task is waiting for."""
-    task = party.task
-    assert task
-    cancel = button("Cancel", "cancel", style="wb-quiet")
+    way_out = "Strike it out" if task.revises else "Cancel"
+    cancel = button(way_out, "cancel", style="wb-quiet")
     if task.stale:
         return _framed(id_, task.title, html("<p>{}</p>", task.stale), buttons(cancel))
     if task.result and task.question:
-        hand_over = button("Let the phone roll the rest", "go_on", "phone")
-        more = [
-            button("Back", "back", style="wb-quiet") if task.real_dice and task.answers else None,
-            hand_over if task.real_dice else None,
-        ]
-        title = _title(party, task)
-        return html('<h3 class="wb-asking">{}</h3>{}', title, question_view(id_, task.result, more))
+        more = [button("Let the phone roll the rest", "go_on", "phone")] if task.real_dice else []
+        can_go_back = bool(task.real_dice and task.answers)
+        return html(
+            '<h3 class="wb-asking">{}</h3>{}{}',
+            _title(party, task),
+            _PLAYED_AGAIN if task.revises else None,
+            question_view(id_, task.result, more, can_go_back=can_go_back, cancel=way_out),
+        )
     if task.paused:
         alerts = [html('<p class="wb-headline" dir="auto">{}</p>', alert) for alert in task.alerts]
         choices = buttons(

@@ -1,0 +1,1 @@
+"""What each tap does outside a panel. `assembly.py` lists these modules."""
