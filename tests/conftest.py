@@ -11,6 +11,7 @@ from tests.group import build_group_site
 from tests.hosting import ROOT, Host, build_site
 from tests.installing import install_from_git
 from tests.micropython.interpreter import MicroPython, pack_project
+from tests.relay import unused_address
 
 SUB_PATH = "/some/woundbook/"
 # Each of these builds the site, or starts a browser or MicroPython.
@@ -43,9 +44,15 @@ def made_once(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def site_dir(made_once):
+def relay_url(made_once):
+    """The built site's relay. It runs only during a test that has the `relay` fixture."""
+    return made_once("relay", lambda file: file.write_text(unused_address())).read_text()
+
+
+@pytest.fixture(scope="session")
+def site_dir(made_once, relay_url):
     """The built site. Do not change it."""
-    return made_once("site", build_site)
+    return made_once("site", lambda folder: build_site(folder, relay=relay_url))
 
 
 @pytest.fixture(scope="session")

@@ -1,6 +1,7 @@
 """A static host on loopback that behaves like GitHub Pages, and a way to build sites for it."""
 
 import gzip
+import json
 import mimetypes
 import os
 import subprocess
@@ -10,6 +11,8 @@ from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
+
+from woundlib.cli.project import FLAGS_VARIABLE
 
 ROOT = Path(__file__).parents[1]
 INCOMPRESSIBLE = {".bin", ".png"}
@@ -27,7 +30,9 @@ def mkdocs(*arguments, cwd=ROOT, **environment):
     )
 
 
-def build_site(out, cwd=ROOT, **environment):
+def build_site(out, cwd=ROOT, relay="none", **environment):
+    """No site that a test builds this way names the public relay."""
+    environment[FLAGS_VARIABLE] = json.dumps({"relay": relay})
     built = mkdocs("build", "--site-dir", out, cwd=cwd, **environment)
     assert built.returncode == 0, built.stderr
     return out

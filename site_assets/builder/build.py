@@ -72,6 +72,7 @@ class Build:
             "pages": self.pages,
             "rules": [rules.key for rules in self.edition.built_in()],
             "published": self.edition.labels(),
+            "relay": self.edition.relay,
             "release": None if self.live else offline.RELEASE_PLACEHOLDER,
             "script": script,
             "terms": glossary.terms(self.docs / "glossary.md", self.edition.left_out),
@@ -133,7 +134,7 @@ class Build:
 
     def secure(self, html: str) -> str:
         """Add the content security policy, unless it would block MkDocs' live reload."""
-        return html if self.live else policy.confine(html)
+        return html if self.live else policy.confine(html, self.edition.relay)
 
     def finish(self, site: Path, copied: set[str]) -> None:
         """Finish search, then the service worker. `copied` names the host's own plain files."""

@@ -1,5 +1,6 @@
-"""Which rules a copy of the site offers: the rule sets that it keeps, and the group's documents."""
+"""What a copy of the site offers: the rule sets that it keeps, its documents, and its relay."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,17 +15,26 @@ from woundlib.core.reading import one_of
 from woundlib.core.text import listed
 from woundlib.own.play.rules import BASE as OWN
 
-SETTINGS = ("rules", "only")
+SETTINGS = ("rules", "only", "relay")
+PUBLIC_RELAY = "https://ntfy.sh"
+_NO_RELAY = "none"
+# A content security policy can name a host and a port, but no IPv6 address and no user.
+_RELAY = re.compile(r"(https?)://([a-z\d-]+(?:\.[a-z\d-]+)*)(:\d{1,5})?(/[\w.~/-]*)?", re.I | re.A)
+_LOOPBACK = re.compile(r"127(\.\d+){3}|(.+\.)?localhost", re.I)
 # The home page's usual rule set. Its roller needs nothing typed.
 _FEATURED = "discrete"
 
 
 @dataclass(frozen=True)
 class Edition:
-    """`left_out` has the keys of the built-in rule sets that the site does without."""
+    """`left_out` has the keys of the built-in rule sets that the site does without.
+
+    `relay` is the address of the live table's ntfy server, or empty if the site has none.
+    """
 
     published: Sequence[Published] = ()
     left_out: Sequence[str] = ()
+    relay: str = PUBLIC_RELAY
 
     def built_in(self) -> list[RuleSet]:
         """The built-in rule sets that are kept, in the order that the site presents them."""
@@ -87,8 +97,9 @@ def read_edition(folder: Path, *given: Any) -> Edition:
     for each in given:
         settings |= _checked({} if each is None else each)
     published = read_all([folder / Path(name).expanduser() for name in settings.get("rules", [])])
+    relay = _relay(settings.get("relay", [PUBLIC_RELAY]))
     if not settings.get("only"):
-        return Edition(published)
+        return Edition(published, relay=relay)
     keys = [rules.key for rules in rule_sets()]
     try:
         kept = {one_of(key, [*keys, OWN]) for key in settings["only"]}
@@ -98,14 +109,36 @@ def read_edition(folder: Path, *given: Any) -> Edition:
         raise BuildError(f"only: {OWN} leaves nothing to play. Name a table's file under rules.")
     # House rules need the rule set that they change.
     kept |= {each.rules.base for each in published}
-    return Edition(published, [key for key in keys if key not in kept])
+    return Edition(published, [key for key in keys if key not in kept], relay)
+
+
+def _relay(given: list[str]) -> str:
+    text = " ".join(given).strip()
+    if text.lower() == _NO_RELAY:
+        return ""
+    found = _RELAY.fullmatch(text)
+    if not found:
+        raise BuildError(
+            f"relay: give one ntfy server's address, such as {PUBLIC_RELAY}, or {_NO_RELAY}. "
+            f"“{text}” is neither."
+        )
+    scheme, host, port, path = found.groups("")
+    if scheme.lower() == "http" and not _LOOPBACK.fullmatch(host):
+        raise BuildError(
+            f"relay: {text} needs https://. A live table needs a secure page, "
+            "which may not call an insecure address."
+        )
+    return f"{scheme}://{host}{port}".lower() + path.rstrip("/")
 
 
 def _checked(settings: Any) -> dict[str, list[str]]:
     if not isinstance(settings, dict) or settings.keys() - set(SETTINGS):
         raise BuildError(f"In mkdocs.yml, extra.woundbook takes {listed(SETTINGS, 'and')}.")
+    # YAML reads `relay: off` as False, which must not bring the public relay.
+    settings = settings | ({"relay": _NO_RELAY} if settings.get("relay") is False else {})
     lists = {name: it if isinstance(it, list) else [it] for name, it in settings.items() if it}
     for name, values in lists.items():
         if not all(isinstance(value, str) for value in values):
-            raise BuildError(f"In mkdocs.yml, extra.woundbook.{name} must be a list of names.")
+            what = "an address" if name == "relay" else "a list of names"
+            raise BuildError(f"In mkdocs.yml, extra.woundbook.{name} must be {what}.")
     return lists

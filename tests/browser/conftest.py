@@ -6,12 +6,14 @@ import subprocess
 from urllib.parse import urljoin, urlsplit
 
 import pytest
+from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 from selenium import webdriver
 
 from tests.browser import engines
 from tests.browser.tracker import Tracker
 from tests.hosting import ROOT
+from tests.relay import Ntfy
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
@@ -22,8 +24,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        flag = f"--host-resolver-rules=MAP {engines.INSECURE_HOST} 127.0.0.1"
-        yield engines.launch_chromium(playwright, flag)
+        yield engines.launch_chromium(playwright)
 
 
 @pytest.fixture
@@ -41,7 +42,16 @@ def faults(request):
 
 
 @pytest.fixture
-def new_page(browser, site_url, faults):
+def relay(relay_url, site_dir):
+    """A fresh ntfy at the built site's address for one, which tests take in turn."""
+    if not engines.ntfy():
+        _missing("The live table's tests need the ntfy that `make browsers` gets.")
+    with FileLock(site_dir.parent / "ntfy.lock"), Ntfy(relay_url) as ntfy:
+        yield ntfy
+
+
+@pytest.fixture
+def new_page(request, browser, site_url, relay_url, faults):
     """`new_page(**options)` opens a phone-sized page in a fresh profile.
 
     The options are Playwright's for a context, such as `color_scheme="dark"`. Relative addresses
@@ -49,14 +59,16 @@ def new_page(browser, site_url, faults):
     worker is off unless `service_workers="allow"`, so that `page.route` sees every request.
     """
     contexts = []
+    # Only a test that starts the relay may go live.
+    relays = [f"{relay_url}/"] if "relay" in request.fixturenames else []
 
     def new_page(**options):
         options = PHONE | {"base_url": site_url, "service_workers": "block"} | options
-        origin = urljoin(options["base_url"], "/")
+        origins = (urljoin(options["base_url"], "/"), *relays)
 
         def check_request(request):
             if urlsplit(request.url).scheme in ("http", "https") and not request.url.startswith(
-                origin
+                origins
             ):
                 faults.append(f"request to {request.url}")
 
@@ -122,12 +134,15 @@ def virtual_display():
 
 
 @pytest.fixture
-def webkit(virtual_display):
+def webkit(virtual_display, site_url):
     """A Selenium driver for WebKit, Safari's engine, in a fresh profile."""
     service = webdriver.WebKitGTKService(
         shutil.which("WebKitWebDriver"), env=os.environ | {"DISPLAY": virtual_display}
     )
-    with webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service) as driver:
+    options = webdriver.WebKitGTKOptions()
+    # HTTPS goes to the site's own host, which is no proxy, so the public relay is out of reach.
+    options.set_capability("proxy", {"proxyType": "manual", "sslProxy": urlsplit(site_url).netloc})
+    with webdriver.WebKitGTK(options=options, service=service) as driver:
         yield driver
 
 

@@ -1,4 +1,4 @@
-"""Finds the browsers that the tests drive. Run as a module, it installs those that are missing."""
+"""Finds the browsers and the relay that tests drive. Run as a module, it installs any missing."""
 
 import asyncio
 import os
@@ -15,6 +15,9 @@ from playwright.sync_api import sync_playwright
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 # A name for loopback that the browser treats as it does a home network: as insecure.
 INSECURE_HOST = "woundbook.test"
+# No other name resolves, so nothing that a page does can reach the public relay.
+NAMES = f"MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"
+ONLY_LOOPBACK = ("--no-proxy-server", f"--host-resolver-rules={NAMES}")
 # Chromium loads these unseen for each new profile, at a second of processor time each time.
 ADDRESS_BAR_POPUPS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup"
 WEBKIT_PROGRAMS = ("WebKitWebDriver", "Xvfb")
@@ -41,14 +44,19 @@ def geckodriver():
     return _on_path([FROM_CONDA_FORGE / "geckodriver/bin/geckodriver", "geckodriver"])
 
 
-def launch_chromium(playwright, *flags):
-    """The Chromium or Chrome on PATH, or else Playwright's own."""
+def ntfy():
+    # Not from PATH, where `ntfy` may be PyPI's program of that name, which only sends.
+    return _on_path([FROM_CONDA_FORGE / "ntfy/bin/ntfy"])
+
+
+def launch_chromium(playwright):
+    """The Chromium or Chrome on PATH, or else Playwright's own. It can reach only loopback."""
     launch = partial(playwright.chromium.launch, executable_path=chromium_on_path())
     # A second --disable-features replaces Playwright's own, so ask a browser what that is.
     with launch() as browser:
         command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
     disabled = re.search(r"--disable-features=[\w,]+", command).group()
-    return launch(args=[f"{disabled},{ADDRESS_BAR_POPUPS}", *flags])
+    return launch(args=[f"{disabled},{ADDRESS_BAR_POPUPS}", *ONLY_LOOPBACK])
 
 
 def has_webkit():
@@ -83,6 +91,7 @@ def _install_chromium():
 
 
 async def _install_from_conda_forge(package):
+    print(f"Installing {package} from conda-forge into {FROM_CONDA_FORGE}.", flush=True)
     records = await rattler.solve(
         ["conda-forge"], [package], virtual_packages=rattler.VirtualPackage.detect()
     )
@@ -104,8 +113,9 @@ def main():
     if not firefox_on_path() and not _apt_install("firefox-esr"):
         _do_without("Firefox", FIREFOX_MISSING)
     elif not geckodriver():
-        print(f"Installing geckodriver from conda-forge into {FROM_CONDA_FORGE}.", flush=True)
         asyncio.run(_install_from_conda_forge("geckodriver"))
+    if not ntfy():
+        asyncio.run(_install_from_conda_forge("ntfy"))
 
 
 if __name__ == "__main__":

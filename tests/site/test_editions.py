@@ -52,8 +52,8 @@ def test_a_bad_file_is_refused_by_name(tmp_path, content, cause):
     [
         ({"only": ["grott"]}, "only: .*grott.*grot"),
         ({"only": "own"}, "nothing to play"),
-        ({"onyl": ["grot"]}, "takes rules and only"),
-        (["grot"], "takes rules and only"),
+        ({"onyl": ["grot"]}, "takes rules, only and relay"),
+        (["grot"], "takes rules, only and relay"),
         ({"rules": [{"file": "a.json"}]}, "rules must be a list of names"),
         ({"rules": ["a.json", "b.json"]}, "a.json and .*b.json hold the same rules"),
         ({"rules": ["a.json", "A.txt"]}, "would both be at rules/a/"),

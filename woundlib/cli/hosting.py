@@ -14,7 +14,7 @@ def add_commands(commands: Commands) -> None:
     serve.add_argument(
         "--lan", action="store_true", help="let phones on the home network open it too"
     )
-    _add_choice_of_rules(serve)
+    _add_settings(serve)
     serve.set_defaults(run=_serve)
 
     about = "build the site into a folder, for any static host"
@@ -26,11 +26,11 @@ def add_commands(commands: Commands) -> None:
         metavar="DIR",
         help="a new or empty folder, or an earlier build (default: site)",
     )
-    _add_choice_of_rules(build)
+    _add_settings(build)
     build.set_defaults(run=_build)
 
 
-def _add_choice_of_rules(parser: argparse.ArgumentParser) -> None:
+def _add_settings(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--rules",
         action="append",
@@ -46,16 +46,21 @@ def _add_choice_of_rules(parser: argparse.ArgumentParser) -> None:
         metavar="KEY",
         help="keep only this built-in rule set, or with `own` none of them; may be repeated",
     )
+    parser.add_argument(
+        "--relay",
+        metavar="URL",
+        help="the live table's ntfy server (default https://ntfy.sh), or `none` for no live table",
+    )
 
 
 def _build(options: argparse.Namespace) -> None:
     from woundlib.cli import site
 
-    site.build(options.out, rules=options.rules, only=options.only)
+    site.build(options.out, rules=options.rules, only=options.only, relay=options.relay)
 
 
 def _serve(options: argparse.Namespace) -> None:
     from woundlib.cli import site
 
     port = Number("Port", low=0, high=65535).but(name="port").read(options.port)
-    site.serve(port, options.lan, rules=options.rules, only=options.only)
+    site.serve(port, options.lan, rules=options.rules, only=options.only, relay=options.relay)

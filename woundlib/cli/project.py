@@ -9,7 +9,7 @@ from pathlib import Path
 
 from woundlib import WoundError
 
-# Carries `--rules` and `--only` to the hook, as JSON in the shape of `extra.woundbook`.
+# Carries `--rules`, `--only` and `--relay` to the hook, as JSON in the shape of `extra.woundbook`.
 FLAGS_VARIABLE = "WOUNDBOOK_FLAGS"
 _CONFIG = "mkdocs.yml"
 _HOOK = "site_assets/builder/hook.py"

@@ -18,12 +18,15 @@ _SITE_EXTRA = ("ifaddr", "mkdocs", "material", "mpy_cross", "rcssmin", "rjsmin",
 _INVENTORY = ".woundbook-files"
 
 
-def build(out: Path, *, rules: Sequence[Path] = (), only: Sequence[str] = ()) -> None:
+def build(
+    out: Path, *, rules: Sequence[Path] = (), only: Sequence[str] = (), relay: str | None = None
+) -> None:
     """Build the site into `out`, which must be new, empty or an earlier build.
 
-    `rules` and `only` replace the settings of those names in mkdocs.yml.
+    `rules`, `only` and `relay` replace the settings of those names in mkdocs.yml.
     """
     flags = {"rules": [str(file.absolute()) for file in rules], "only": list(only)}
+    flags["relay"] = [] if relay is None else [relay]
     if not all(find_spec(module) for module in _SITE_EXTRA):
         raise WoundError(
             'Building the site needs the "site" extra: run pip install ".[site]" in a copy of '
@@ -40,7 +43,14 @@ def build(out: Path, *, rules: Sequence[Path] = (), only: Sequence[str] = ()) ->
         raise WoundError(f"Cannot build into {out}: {error.strerror}.") from error
 
 
-def serve(port: int, lan: bool, *, rules: Sequence[Path] = (), only: Sequence[str] = ()) -> None:
+def serve(
+    port: int,
+    lan: bool,
+    *,
+    rules: Sequence[Path] = (),
+    only: Sequence[str] = (),
+    relay: str | None = None,
+) -> None:
     """Serve a fresh build until interrupted: on loopback, or with `lan` to the home network."""
     with TemporaryDirectory(prefix="woundbook-") as folder:
         handler = partial(_Handler, directory=folder)
@@ -50,7 +60,7 @@ def serve(port: int, lan: bool, *, rules: Sequence[Path] = (), only: Sequence[st
             cause = getattr(error, "strerror", "ports run from 0 to 65535")
             raise WoundError(f"Cannot serve on port {port}: {cause}.") from error
         with server, suppress(KeyboardInterrupt):
-            build(Path(folder), rules=rules, only=only)
+            build(Path(folder), rules=rules, only=only, relay=relay)
             print(f"Woundbook is at http://127.0.0.1:{server.server_port}/")
             if lan:
                 phones = [f"http://{host}:{server.server_port}/" for host in _lan_addresses()]

@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import re
+from urllib.parse import urljoin
 
 CHARSET = '<meta charset="utf-8">'
 INLINE_SCRIPT = re.compile(
@@ -11,15 +12,15 @@ INLINE_SCRIPT = re.compile(
 )
 
 
-def confine(html: str) -> str:
-    """A page that loads only from its own origin, and runs no inline script but its own."""
+def confine(html: str, relay: str) -> str:
+    """A page that reaches only its own origin and any `relay`, and runs only its own scripts."""
     hashes = " ".join(f"'sha256-{_digest(code)}'" for code in INLINE_SCRIPT.findall(html))
     directives = [
         "default-src 'self'",
         # PyScript does not start with 'wasm-unsafe-eval' alone.
         f"script-src 'self' 'unsafe-eval' {hashes}",
         # The interpreter's loader takes its WebAssembly by address, once boot.js has inflated it.
-        "connect-src 'self' blob:",
+        f"connect-src 'self' blob: {relay and urljoin(relay, '/').rstrip('/')}".strip(),
         "style-src 'self' 'unsafe-inline'",
         "img-src 'self' data:",
         "object-src 'none'",
