@@ -6,7 +6,7 @@ import json
 import pytest
 
 from tests.party.playing import SITE, after_a_fight, answer, sent, sheet
-from woundlib import own
+from woundlib import InputError, own
 from woundlib.core.dice import dice_for
 from woundlib.links import link_to
 from woundlib.party import Party, Shelf, read_backup, recap, write_backup
@@ -214,7 +214,7 @@ def test_two_copies_from_cloned_storage_merge(gm, brin, more):
         phone.hit(brin, damage)
         for count in range(more):
             phone.rename(f"Party {count}")
-    files = [read_backup(write_backup([phone]))[0] for phone in (one, other)]
+    files = [read_backup(write_backup([it]))[0] if more else sent(it) for it in (one, other)]
     assert one.merge(files[1]) == other.merge(files[0]) == []
     assert hp(one) == hp(other) == 18
     one.hit(brin, 1)
@@ -225,14 +225,14 @@ def test_two_copies_from_cloned_storage_merge(gm, brin, more):
 
 def test_copies_that_share_too_little_past_are_a_conflict_and_never_a_silent_choice(gm, brin):
     player, idle = sent(gm), sent(gm)
-    for count in range(60):
+    for count in range(120):
         gm.set(brin, note=f"Note {count}")
     player.hit(brin, 4)
     assert (idle.merge(sent(gm)), idle) == ([], gm)
     assert ([it.name for it in player.merge(sent(gm))], hp(player)) == (["Brin"], 26)
     # The GM has all the past, so the hit can be played there.
     assert gm.merge(sent(player)) == player.merge(sent(gm)) == []
-    assert (hp(player), player.member(brin).note) == (26, "Note 59")
+    assert (hp(player), player.member(brin).note) == (26, "Note 119")
 
 
 def test_a_question_goes_on_after_a_merge_has_changed_its_character(gm, brin):
@@ -274,3 +274,22 @@ def test_a_link_after_a_fight_has_no_foe_in_it_and_fits_a_chat_message():
     assert max(len(link_to(member, SITE)) for member in party.members[:6]) < 900
     assert len(sent(party).log) >= 8
     assert not [foe for foe in foes if foe.id in write_backup([sent(party)])]
+
+
+def test_a_question_that_arises_in_a_merge_is_asked_under_the_switches_of_its_event(gm):
+    ox = gm.add("Ox", "tolerance", con=14, base_fort=4, max_hp=10).id
+    player = sent(gm)
+    gm.set_switches("tolerance", racial_dice_add_tolerance=False)
+    for phone in (gm, player):
+        phone.hit(ox, 8)
+    crossed(gm, player)
+    gm.answer("piercing")
+    crossed(gm, player)
+    assert (player.task, sheet(player, ox)["wounds"][0]["type"]) == (None, "piercing")
+
+
+def test_a_copy_that_would_leave_no_room_for_our_own_events_is_refused(gm, brin):
+    saved = json.loads(write_backup([gm]))
+    saved["parties"][0]["seen"][brin] = {"other": 9_999_999_999}
+    with pytest.raises(InputError, match="count of events is out of range"):
+        read_backup(json.dumps(saved))

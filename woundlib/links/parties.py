@@ -8,7 +8,7 @@ from woundlib.links import envelope
 from woundlib.party import Member, Party
 from woundlib.party.state.catalogue import PARTS
 from woundlib.party.storage.copies import for_players, party_of_one
-from woundlib.party.storage.saved_party import read_party
+from woundlib.party.storage.saved_party import read_party, with_room_to_play
 from woundlib.party.sync import excerpt
 
 MEMBER, PARTY = "m", "p"
@@ -16,9 +16,9 @@ MEMBER, PARTY = "m", "p"
 _ROOM = {MEMBER: 800, PARTY: 1900}
 # A link that is past its room whatever it carries may be this much longer, for the sake of events.
 _LEEWAY = 500
-_EVENT_COUNTS = (40, 24, 14, 8, 4, 2, 1)
+_EVENT_COUNTS = (80, 40, 24, 14, 8, 4, 2, 1)
 # A checkpoint may lie a little way before the oldest event that is wanted.
-_SEARCHED = 60
+_SEARCHED = 100
 
 
 def fragment(thing: Member | Party, named: Sequence[str] = (), room: int = 0) -> str:
@@ -103,7 +103,7 @@ def opened(kind: str, value: Any, find: Any = None) -> Member | Party:
 
 def _party(saved: Any) -> Party:
     party = read_party(saved, excerpt.NAMES)
-    party.turn_to(excerpt.with_excerpt(party.timeline, Faults(saved)))
+    party.turn_to(with_room_to_play(excerpt.with_excerpt(party.timeline, Faults(saved))))
     return party
 
 

@@ -2,7 +2,7 @@
 
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError
-from woundlib.party.play.step import RUN_LETTERS, read_part, read_seen, shaped
+from woundlib.party.play.step import LAST_STAMP, RUN_LETTERS, read_part, read_seen, shaped
 from woundlib.party.state.checks import ID, new_id, whole_from
 from woundlib.party.state.fight import Fight
 from woundlib.party.state.frozen import Frozen
@@ -109,7 +109,7 @@ class Event(Frozen):
             saved, _SHAPE, "it is not an event."
         )
         draft = Draft(kind, read_parts(parts), about, cause=cause and CAUSE.read(cause))
-        event = cls(whole_from("stamp", stamp, 0, 1_000_000_000), phone, draft)
+        event = cls(whole_from("stamp", stamp, 0, LAST_STAMP), phone, draft)
         event.day, event.round = whole_from("day", day, 1, LAST_DAY), whole_from("round", round_, 0)
         event.seen = read_seen(seen)
         if kind not in (TAKEN, TOLD):

@@ -17,7 +17,7 @@ from woundlib.party.play.step import ACT, HIT, MOST_DAYS, RUNS_RULES, SET, read_
 from woundlib.party.state.checks import texts, whole_from
 from woundlib.party.state.fight import Fight
 from woundlib.party.state.history import CAUSE
-from woundlib.party.state.roster import FIGHT, Roster, is_setting
+from woundlib.party.state.roster import FIGHT, Roster, is_setting, under_switches
 
 
 class TaskStep:
@@ -144,6 +144,8 @@ class Task:
         if step.member not in roster.by_id:
             raise RefusedError("That character is no longer in the party.")
         member, part = roster.by_id[step.member], self.parts[step.member]
+        if self.revises:
+            member = under_switches(member, part.get("switches", {}))
         course = self.courses.get(member.id) or Course(member, part)
         self.courses[member.id] = course
         result = course.take(source)

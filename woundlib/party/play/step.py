@@ -42,6 +42,7 @@ _TYPES: dict[str, type] = (
 )
 MOST_DAYS = 364
 RUN_LETTERS = 3
+LAST_STAMP = 9_999_999_999
 _ID_RANGE = 1 << 21
 
 
@@ -114,6 +115,6 @@ def shaped(saved: Any, kinds: Sequence[Any], fault: str) -> list[Any]:
 def read_seen(saved: Any) -> dict[str, int]:
     """The stamp of the latest event from each device."""
     for stamp in typed(saved, dict).values():
-        if not (type(stamp) is int and 0 < stamp <= 1_000_000_000):
+        if not (type(stamp) is int and 0 < stamp <= LAST_STAMP):
             raise InputError("a count of events is out of range.")
     return {device: saved[device] for device in sorted(saved)}

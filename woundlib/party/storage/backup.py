@@ -19,6 +19,7 @@ from woundlib.party.storage.saved_party import (
     party_pieces,
     read_party,
     with_log,
+    with_room_to_play,
 )
 
 # Room for the names and brackets around the parts.
@@ -113,7 +114,7 @@ def _reading_party(saved: Any) -> Generator[float, None, Party]:
             start + _ENTRIES_A_SLICE,
         )
     faults.finish()
-    party.turn_to(with_log(party.timeline, log))
+    party.turn_to(with_room_to_play(with_log(party.timeline, log)))
     return party
 
 

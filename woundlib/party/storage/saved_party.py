@@ -7,7 +7,7 @@ from woundlib.party.events.entry import Entry
 from woundlib.party.events.timeline import Timeline, in_order
 from woundlib.party.party import Party
 from woundlib.party.play import moves
-from woundlib.party.play.step import read_seen
+from woundlib.party.play.step import LAST_STAMP, read_seen
 from woundlib.party.state.catalogue import PARTS, Catalogue
 from woundlib.party.state.checks import ID, texts
 from woundlib.party.state.names import told_apart
@@ -117,3 +117,10 @@ def with_log(timeline: Timeline, read: Sequence[Entry | None]) -> Timeline:
     stamp = max([timeline.stamp] + [entry.event.stamp for entry in entries[-1:]])
     unsettled = [entry.id for entry in entries if entry.is_unsettled()]
     return timeline.but(entries=entries, stamp=stamp, unsettled=unsettled)
+
+
+def with_room_to_play(timeline: Timeline) -> Timeline:
+    """A timeline from elsewhere, unless our next events would pass the stamps that a save holds."""
+    if timeline.stamp > LAST_STAMP // 10:
+        raise InputError("a count of events is out of range.")
+    return timeline
