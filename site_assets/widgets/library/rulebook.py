@@ -1,9 +1,10 @@
-"""The device's one library of rules: its documents, which of them are in use, and its drafts.
+"""The device's one library: its rule documents, which are in use, its drafts and encounters.
 
 Each fact has its own key in the store and nothing is cached, so two tabs cannot undo each other.
 """
 
 from site_assets.widgets.library.carried_rolls import carried_rolls
+from site_assets.widgets.library.encounters import Encounters
 from site_assets.widgets.library.kept_drafts import KeptDrafts
 from site_assets.widgets.library.labels import KEPT, MADE, PLAYED, PUBLISHED, Label, distinct_names
 from site_assets.widgets.page.device import Device
@@ -39,6 +40,7 @@ class Rulebook:
         self._device = device
         self._store = device.store
         self.drafts = KeptDrafts(self._store, self._read)
+        self.encounters = Encounters(self._store, self._read)
 
     # What it holds
 

@@ -9,9 +9,10 @@ from woundlib.core.ruleset import RuleSet
 from woundlib.core.text import capital, normalised, quoted
 from woundlib.party.state.initiative import INITIATIVE, read_initiative
 from woundlib.party.typed import typed_lines
+from woundlib.party.typed.stat_blocks import StatBlock, with_stat_blocks
 from woundlib.party.typed.typed_lines import COMMA, is_amount
 
-FOES = Text("Foes", longest=4000, lines=True, hint="Such as: 6 goblins, 4 hp").but(name="foes")
+FOES = Text("Foes", longest=8000, lines=True, hint="Such as: 6 goblins, 4 hp").but(name="foes")
 _DICE = Notation("")
 _ADVICE = "Write it like: 6 goblins, 4 hp."
 _COUNTS = "one two three four five six seven eight nine ten eleven twelve".split()  # noqa: SIM905
@@ -55,14 +56,34 @@ def read_foes(text: Any, rules: RuleSet) -> list[Group]:
     """A group for each line, or each part of one."""
     labels = typed_lines.labels_of(typed_lines.numeric(rules.fields + (INITIATIVE,)))
     groups = []
-    for line in FOES.read(text).replace(";", "\n").split("\n"):
-        parts = _split(
-            typed_lines.words_of(typed_lines.without_workings(line, dice=True), labels), labels
-        )
-        groups += [named(quoted(line.strip()), _group, words, labels) for words in parts]
+    for found in with_stat_blocks(FOES.read(text)):
+        if isinstance(found, StatBlock):
+            groups += named(quoted(found.heading), _from_stat_block, found, labels)
+            continue
+        for line in found.split(";"):
+            words = typed_lines.words_of(typed_lines.without_workings(line, dice=True), labels)
+            groups += [
+                named(quoted(line.strip()), _group, it, labels) for it in _split(words, labels)
+            ]
     if not groups:
         raise InputError(f"Nobody is named. {_ADVICE}")
     return groups
+
+
+def _from_stat_block(block: StatBlock, labels: Values) -> list[Group]:
+    """One group, or one for each of the HP that it lists."""
+    hps, words = block.hps, typed_lines.words_of(block.heading, labels)
+    has_count = [word for word in words if is_amount(word.strip("x×")) or word.lower() in _COUNTS]
+    count = [] if has_count or len(hps) == 1 else [str(len(hps))]
+    group = _group(count + words + [COMMA, "hp", hps[0]], labels)
+    values = {labels[key]: it for key, it in block.values.items() if key in labels}
+    if "hit_dice" in values:
+        digits = values["hit_dice"].replace("+", "-").replace("/", "-").partition("-")[0]
+        values["hit_dice"] = digits if digits.isdigit() else "1"
+    group.values, group.note = group.values | values, block.note
+    if len(hps) == 1:
+        return [group]
+    return [Group(Dice((), 1), group.name, group.values | {"max_hp": hp}, group.note) for hp in hps]
 
 
 def _split(words: list[str], labels: Values) -> list[list[str]]:

@@ -191,7 +191,7 @@ class PartiesPreview(_Preview):
     def _rules_view(self) -> list[Html | None]:
         items = [html("<li>{}</li>", own_words(line)) for line in self._new_rules]
         return [
-            html("<h4>Rules and drafts</h4><ul>{}</ul>", items) if items else None,
+            html("<h4>For your library</h4><ul>{}</ul>", items) if items else None,
             notice(not (items or self._parties) and "This device has nothing to gain from it."),
         ] + [notice(f"Left out: {why}", "wb-error") for why in self._rules.left_out]
 

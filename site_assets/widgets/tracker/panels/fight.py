@@ -1,17 +1,16 @@
-"""The panels that set a fight up: its foes, their rules, and the order of turns."""
+"""The panels that set a fight up: a foe's rules, and the order of turns."""
 
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.tracker.panels.panel import Panel, form
 from site_assets.widgets.tracker.panels.rule_choice import RuleChoice
 from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui import forms
-from site_assets.widgets.ui.html import Html, button, buttons, html, own_words, slot
+from site_assets.widgets.ui.html import Html, button, html, own_words, slot
 from woundlib.core.compat import Any, Values
 from woundlib.core.fields import REQUIRED, Notation, Option
 from woundlib.party import Member
 from woundlib.party.state import turns
 from woundlib.party.state.fight import BY, EACH_ROUND
-from woundlib.party.typed.foes import FOES
 from woundlib.plain_hp import PLAIN
 
 _OTHERS = Notation(
@@ -21,37 +20,6 @@ _SCORE = (
     '<label class="wb-field wb-score">{}'
     '<input name="score.{}" value="{}" inputmode="decimal" autocomplete="off"></label>'
 )
-
-
-class FoesPanel(Panel):
-    """Adds foes as a GM would say them."""
-
-    title = "Add foes"
-    outlasts_others = True
-
-    def __init__(self, tracker: Tracker) -> None:
-        super().__init__(tracker)
-        self._choice = RuleChoice(tracker, lambda: None)
-
-    def body(self) -> Html:
-        hint = "With Plain HP they drop at 0. Other rules wound them, as they do a character."
-        aside = ". The phone rolls any dice typed here." if self.tracker.page.real_dice else ""
-        return html(
-            "<form>{}{}{}</form>",
-            forms.controls(self.id, [FOES.but(hint=FOES.hint + aside)], {}),
-            buttons(button("Add to the fight", "add", style="wb-primary")),
-            forms.controls(self.id, [self._choice.field.but(hint=hint)], {"rules": PLAIN.key}),
-        )
-
-    def on_add(self, tap: Tap) -> None:
-        self._choice.choose(tap.form["rules"], lambda: self._add(tap.form[FOES.name]))
-
-    def _add(self, text: str) -> None:
-        tracker = self.tracker
-        foes = tracker.happen(lambda party: party.add_foes(text, self._choice.rules))
-        tracker.open_card("")
-        tracker.look_at(foes[0].id)
-        tracker.page.keep, tracker.page.reveal = f"m-{foes[0].id}", f"m-{foes[-1].id}"
 
 
 class GiveRulesPanel(Panel):

@@ -1,5 +1,6 @@
-"""The device's rules and drafts as part of a backup, and bringing them back from one."""
+"""The device's library as part of a backup, and bringing it back from one."""
 
+from site_assets.widgets.library.encounters import is_encounter
 from site_assets.widgets.library.kept_drafts import draft_name, is_draft
 from site_assets.widgets.library.labels import KEPT, MADE, PLAYED, PUBLISHED, Label
 from site_assets.widgets.library.rulebook import NO_ROOM, Rulebook
@@ -31,6 +32,7 @@ def dump_library(book: Rulebook, bases: Sequence[str]) -> Values:
         "in_use": [key for key in in_use if key],
         "set_aside": [key for key in aside if key],
         "drafts": [book.drafts.state(id_) for id_, _, _ in book.drafts.listed()],
+        "encounters": book.encounters.listed(),
     }
     return {name: part for name, part in parts.items() if part}
 
@@ -39,13 +41,16 @@ class ArrivingRules:
     """A backup's `library`, checked. What cannot be opened is in `left_out`, and stops nothing."""
 
     def __init__(self, saved: Any) -> None:
-        faults = Faults(saved, ("rules", "in_use", "set_aside", "drafts"))
+        faults = Faults(saved, ("rules", "in_use", "set_aside", "drafts", "encounters"))
         self._in_use = faults.attempt("in_use", texts, faults.part("in_use", []))
         self._set_aside = faults.attempt("set_aside", texts, faults.part("set_aside", []))
         rules, drafts = faults.part("rules", []), faults.part("drafts", [])
+        encounters = faults.part("encounters", [])
         faults.finish()
+        self._encounters = [saved for saved in encounters if is_encounter(saved)]
         self._drafts = [state for state in drafts if is_draft(state)]
         self.left_out = ["A draft is damaged."] * (len(drafts) - len(self._drafts))
+        self.left_out += ["An encounter is damaged."] * (len(encounters) - len(self._encounters))
         self._rules: list[tuple[RuleSet, Label]] = []
         for entry in rules:
             try:
@@ -86,6 +91,8 @@ class ArrivingRules:
             + (", in use" if label.key in in_use else "")
             for label in new
         ]
+        encounters = [it["name"] for it in self._encounters if not book.encounters.has(it)]
+        lines += [f"{name}, an encounter" for name in encounters]
         return lines + [f"{draft_name(state)}, a draft" for state in self._new_drafts(book)]
 
     def bring_back(self, book: Rulebook) -> None:
@@ -97,6 +104,8 @@ class ArrivingRules:
             book.use(key.rpartition("-")[0], key)
             if key not in self._in_use:
                 book.use(key.rpartition("-")[0], "")
+        for encounter in self._encounters:
+            book.encounters.add(encounter)
         try:
             for state in self._new_drafts(book):
                 book.drafts.write(book.drafts.unused_id(), state, json_text(state))

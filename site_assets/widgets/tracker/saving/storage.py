@@ -127,6 +127,8 @@ class PartyStorage:
         With an empty list, it holds the rules and drafts alone.
         """
         library = {} if parties else dump_library(self.book, self._page.host.rules + ["own"])
+        if parties == []:
+            library.pop("encounters", None)  # A file of rules is one that players are sent.
         if parties is None:
             parties = self.shelf.parties or ([] if library else [self.party])
         return [party.name for party in parties] or ["rules"], self.shelf.backup(parties, library)

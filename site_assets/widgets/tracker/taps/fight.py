@@ -5,8 +5,10 @@ A key makes these taps too, so none can count on its button being there.
 
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.tracker.panels.blows import HealPanel, HitPanel, TargetsPanel
-from site_assets.widgets.tracker.panels.fight import FoesPanel, InitiativePanel
+from site_assets.widgets.tracker.panels.fight import InitiativePanel
+from site_assets.widgets.tracker.panels.foes import FoesPanel
 from site_assets.widgets.tracker.panels.member import ActionPanel
+from site_assets.widgets.tracker.panels.trial import try_fight
 from site_assets.widgets.tracker.places import BAR
 from site_assets.widgets.tracker.tracker import Tracker
 from woundlib.core.compat import Any, Callable
@@ -19,6 +21,10 @@ from woundlib.party.play.step import HIT
 
 def on_foes(tracker: Tracker, _tap: Tap) -> None:
     tracker.show(FoesPanel(tracker))
+
+
+def on_try_fight(tracker: Tracker, _tap: Tap) -> None:
+    try_fight(tracker)
 
 
 def on_targets(tracker: Tracker, _tap: Tap) -> None:

@@ -6,6 +6,7 @@ from woundlib.core.character import Character
 from woundlib.core.compat import json_text
 from woundlib.core.text import MINUS, counted, number
 from woundlib.party import Member
+from woundlib.party.typed.stat_blocks import armour_class
 
 # A round redraws every row, so each is one template, filled with what is already escaped.
 _ROW = (
@@ -49,6 +50,7 @@ class MemberRow:
         self._style = "wb-in-danger" if card.danger else "wb-wounded" if words else ""
         if member.is_out():
             self._style = "wb-dead"
+        words += [ac for ac in [member.foe and armour_class(member.note)] if ac]
         if words:
             self._urgent = f'<p class="wb-urgent" dir="auto">{escape(" · ".join(words))}</p>'
         offer = urgent_offer(who, card)
