@@ -84,7 +84,7 @@ def test_real_dice_take_faces_verdicts_and_second_thoughts(page):
 
     stabilise.button.tap()
     for slip, complaint in [
-        ("101", "a d100 has no face"),
+        ("101", "A d100 has no face"),
         ("", "stabilise"),
         ("x", "whole number"),
     ]:
