@@ -10,12 +10,12 @@ from woundlib.tables import read_tables
 SCRIPT = """
 import js
 from jsffi import create_proxy
-from site_assets.widgets.browser.for_tables import BrowserParsers, held
+from site_assets.widgets.browser.for_tables import BrowserParsers
 from woundlib.core.compat import json_text
 from woundlib.tables import Reading
 
 def slices():
-    reading = Reading(held(js.window, "pasted"), BrowserParsers())
+    reading = Reading(js.window.woundbook.held(js.window, "pasted"), BrowserParsers())
     for _ in reading:
         yield ""
     yield json_text(reading.tables)

@@ -135,6 +135,15 @@ def test_plain_wording_is_suggested_with_its_own_words(text, expected):
         "Cut hand.",
         "You lose your footing.",
         "Lose 1d4 STR temporarily.",
+        "Roll a d20. 10 or less: you die.",
+        "Roll a d6. 1: you die.",
+        "Any further damage kills you.",
+        "Removing the blade kills you.",
+        "You kill the enemy.",
+        "Your riposte kills the target.",
+        "Die: d6",
+        "It does not heal for 2 weeks.",
+        "If treated, it heals in 2 days.",
     ],
 )
 def test_doubtful_wording_gets_nothing(text):
@@ -189,6 +198,8 @@ def test_a_repeat_becomes_the_worse_form():
     [
         ("No save. You have died.", "death"),
         ("The spear goes home, killing you instantly.", "death"),
+        ("The blow takes your head off.", "death"),
+        ("Die in an hour. If tended, recover in a week.", "countdown 1 hours; heals 1 weeks"),
         ("Death on your next turn.", "countdown 1 rounds"),
         ("In 1d4 rounds you die.", "countdown 1d4 rounds"),
         ("Mortal wound. Die in 2-5 turns.", "countdown 1d4+1 turns"),

@@ -67,3 +67,24 @@ def test_a_list_within_the_last_row_stays_in_it():
 def test_a_name_is_told_from_the_words_after_it(cell):
     row = read_tables(HTML.replace("Broken arm", cell))[0]["rows"][0]
     assert (row["name"], row["effects"][0]["kind"]) == ("Gutted", "countdown")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Falls\nd2,Injury,Duration (if untreated)\n1,Cut,2 days\n2,Break,3 weeks",
+        "Falls\n,Values,\nd2,Injury,Duration （if untreated）\n1,Cut,2 days\n2,Break,3 weeks",
+        "Falls\nDuration,Injury,d2\n2 days,Cut,1\n3 weeks,Break,2",
+    ],
+)
+def test_a_sheet_in_any_order_has_its_title_names_and_lengths(text):
+    (table,) = read_tables(text)
+    rows = [(row["name"], row["effects"][0]["after"]) for row in table["rows"]]
+    assert (table["title"], rows) == ("Falls", [("Cut", 2), ("Break", 3)])
+
+
+@pytest.mark.parametrize("cell", ["", "n/a"])
+def test_a_first_row_with_no_number_is_named_and_not_taken_for_the_header(cell):
+    (table,) = read_tables(f"d4,Hurt\n{cell},Cut\n2,Burn\n3-4,Break")
+    assert (table["title"], table["dice"]) == ("Hurt", "1d4")
+    assert "Cut" in table["warnings"][0]["text"]

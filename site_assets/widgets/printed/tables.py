@@ -50,8 +50,8 @@ def table_contents(rules: RuleSet, table: Table) -> Generator[None, None, Html]:
 
 def _note_modifiers(table: Table, chances: dict[Any, Any]) -> None:
     dice = table.rolled_on()
-    for row in [row for row in table.rows if row.faces]:
-        if needed := modifier_needed(row.faces, dice.lowest(), dice.highest()):
+    for row in table.rows:
+        if row.faces and (needed := modifier_needed(row.faces, dice.lowest(), dice.highest())):
             chances[row.key] = needed
 
 

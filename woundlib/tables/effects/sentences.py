@@ -2,11 +2,12 @@
 
 from woundlib.core.compat import Any, Values
 from woundlib.tables.common.letters import is_ascii
+from woundlib.tables.common.memory import remembered
 from woundlib.tables.common.notation import SIGNS, dice_at, dice_or_none
 from woundlib.tables.common.ranges import DIGITS
 from woundlib.tables.effects.language import END, Language
 
-_FANCY = tuple(zip("‘’“”−–—→×", "''\"\"----x"))
+_FANCY = tuple(zip("‘’“”−–—→×（）：，＋－", "''\"\"----x():,+-"))
 _AROUND = ".,;:!?()[]\"'*"
 _DASHES = ("-", "--", "->", "=>", "=", "|")
 _SMALL = "abcdefghijklmnopqrstuvwxyz"
@@ -33,25 +34,33 @@ class Sentence:
 
     def _read(self, words: list[str]) -> None:
         keys, places, units = self.keys, self._places, self.language.values["unit"]
-        taken = 0
+        last = -1
         for at, word in enumerate(words):
-            if at < taken:
+            bare = word if word.isalpha() else word.rstrip(_AROUND)
+            if at <= last:
                 continue
-            if word.isalpha() and word not in units:
-                keys.append(word)
+            if bare.isalpha() and bare not in units:
+                # Most words go this way, which is several times as quick.
+                last = at
+                keys.append(bare)
                 places.append((at, at))
-                continue
-            if word[0] == "(":
-                self._add("(", at, at)
-            bare, last = word.replace("(s)", "s").strip(_AROUND), at
-            if words[at + 1 : at + 2] and words[at + 1][0] in SIGNS and dice_or_none(bare):
-                bare, last = _sum_at(words, at, bare)
-            for piece in bare.replace("/", " / ").split():
-                self._add_word(piece, at, last)
-            taken = last + 1
-            for mark in words[last][len(words[last].rstrip(_AROUND)) :]:
-                if mark in ",:)":
-                    self._add(mark, last, last)
+            else:
+                last = self._add_written(words, at)
+            if not words[last].isalpha():
+                for mark in words[last][len(words[last].rstrip(_AROUND)) :]:
+                    if mark in ",:)":
+                        self._add(mark, last, last)
+
+    def _add_written(self, words: list[str], at: int) -> int:
+        """Add the keys of a word as it was written, and give the place of the last word used."""
+        if words[at][0] == "(":
+            self._add("(", at, at)
+        bare, last = words[at].replace("(s)", "s").strip(_AROUND), at
+        if at + 1 < len(words) and words[at + 1][0] in SIGNS and dice_or_none(bare):
+            bare, last = _sum_at(words, at, bare)
+        for piece in bare.replace("/", " / ").split() if "/" in bare or not bare else (bare,):
+            self._add_word(piece, at, last)
+        return last
 
     def _add(self, key: str, first: int, last: int, value: Any = None) -> None:
         self._values[len(self.keys)] = value
@@ -81,7 +90,7 @@ class Sentence:
         keys, language = self.keys, self.language
         at = len(keys) - 1
         at -= at > 0 and keys[at] in language.words("FULL")
-        if at < 0 or keys[at] not in language.words("<amount>") | set(language.values["one"]):
+        if at < 0 or keys[at] not in language.words("<amount>|ONE"):
             return False
         length = {"after": self.value(at, "amount") or 1, "unit": language.values["unit"][unit]}
         is_each = keys[at] in language.words("ONCE_A") and length["unit"] == "rounds"
@@ -133,6 +142,7 @@ def _sum_at(words: list[str], at: int, first: str) -> tuple[str, int]:
     return "".join(parts[:count]), at + count - 1
 
 
+@remembered
 def _amount(figure: str) -> Any:
     """A number, dice in their usual spelling, or None."""
     if not figure.strip(DIGITS):
@@ -150,9 +160,9 @@ def sentences_of(text: str, language: Language) -> list[Sentence]:
     for mark in ".!?;":
         text = text.replace(mark + " ", mark + "\n")
     lines: list[str] = []
-    goes_on = False
+    goes_on, short_forms = False, language.words("SHORT_FORM")
     for line in text.split("\n"):
         lines.append(lines.pop() + " " + line if goes_on else line)
-        last = line.rpartition(" ")[2].lower().lstrip("(")
-        goes_on = last in language.words("SHORT_FORM") or last.endswith("...")
+        last = line[line.rfind(" ") + 1 :].lower().lstrip("(")
+        goes_on = last in short_forms or last.endswith("...")
     return [Sentence(line, language) for line in lines if line.strip()]

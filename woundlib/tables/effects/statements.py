@@ -35,11 +35,15 @@ class Statements:
         cases = [mark for it in sentences for mark in it.marks if mark.meaning == "case"]
         # One label, as in `Head: stunned`, is only a name.
         self._hedging = _HEDGES + (("case",) if cases[1:] else ())
+        # Whoever outlives a countdown has been treated.
+        if not any(mark.meaning == "countdown" for it in sentences for mark in it.marks):
+            self._hedging += ("treated",)
         # A table for the attacker calls the victim `the foe`. One for the victim says `you`.
         if any(it.language.words("YOU") & set(it.keys) for it in sentences):
             self._hedging += ("foe",)
         for sentence in sentences:
-            self._read(sentence, titles)
+            if sentence.marks or titles:
+                self._read(sentence, titles)
 
     def _read(self, sentence: Sentence, titles: Sequence[str]) -> None:
         self._sentence, self._verdict = sentence, ""

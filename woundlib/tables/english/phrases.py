@@ -8,8 +8,9 @@ WORDS = {
     "JOINER": "and then but so &",
     "STOP": "if when may might chance TEST",
     "SHORT_FORM": "v. vs. e.g. i.e. ft. max. min.",
-    "ABOUT": "the next another about roughly just only",
+    "ABOUT": "the next another about roughly approximately around just only",
     "FULL": "full more further combat melee game whole additional",
+    "ONE": "a an",
     "ONCE_A": "a",
     "YOU": "you you're you'll you've your",
     "PERSON": "you you're you'll you've character pc victim target they they're he she adventurer "
@@ -63,7 +64,7 @@ WORDS = {
     "rips bitten bites blown shorn sheared taken takes cleaved cleaves cloven slashed struck sawn "
     "gouged gouges put puts plucked",
     "LOSE": "lose loses losing lost",
-    "SEVER": "loss missing severed severs sever severing amputated destroyed",
+    "SEVER": "loss missing severed severs sever severing amputated destroyed dismembered",
     "LOWER": "reduce reduces reduced lower lowers lowered decrease decreases decreased drops",
     "RAISE": "increase increases increased raise raises",
     "POINTS": "point points pt pts of from to your their permanent",
@@ -78,7 +79,6 @@ WORDS = {
 VALUES = {
     "amount": "one=1 two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 nine=9 ten=10 eleven=11 "
     "twelve=12 fourteen=14 fifteen=15 twenty=20 thirty=30",
-    "one": "a=1 an=1",
     "unit": "rounds=rounds,round,rnd,rnds,rd,rds turns=turns,turn minutes=minutes,minute,min,mins "
     "hours=hours,hour,hr,hrs,h days=days,day weeks=weeks,week,wk,wks months=months,month",
     "score": "STR=str,strength DEX=dex,dexterity CON=con,constitution INT=int,intelligence "
@@ -92,7 +92,10 @@ VALUES = {
 
 PHRASES = """
 nothing: a|the|hit|damage|location|one die
-nothing: dead PART
+nothing: die :
+nothing: dead PART|tired
+nothing: you KILL
+nothing: your ... KILL the target|foe|enemy|opponent|creature
 nothing: lethal|fatal|deadly|permanent|death : no
 nothing: no save|saving
 nothing: death >TEST|saves
@@ -116,16 +119,19 @@ worse: ^^ the|a second time ,|:
 lethal: lethal|fatal|deadly : yes
 limit: time limit : <length>
 limit: dies|death in? : <length>
+nothing: time limit : -
 reprieve: time limit :
-countdown: @ DIE HOW* occurs|follows|comes? IN <length>
+countdown: @ DIE HOW* occurs|follows|comes? IN|over <length>
 countdown: @ DIE HOW* of|from ... IN <length>
 countdown: @ DIE HOW* unless|without ... in|within <length>
 countdown: @ DIE HOW* if ... NOT ... in|within <length>
 countdown: @ BLEED out|to death? IN <length>
-countdown: @ suffocate|suffocates|drown|drowns IN <length>
+countdown: @ DIE <length> later
+countdown: @ suffocate|suffocates|drown|drowns ... IN <length>
 countdown: choke|chokes|burn|burns|freeze|freezes to death IN <length>
 countdown: KILL the? PERSON IN <length>
 countdown: fatal|lethal IN <length>
+countdown: fatal|lethal unless|without|if ... in|within <length>
 countdown: @ <length> left? to live
 countdown: <length> until|before LEAD* DIE $
 countdown: @ IN <length> ,? LEAD* DIE HOW* >BREAK|unless|without
@@ -137,17 +143,24 @@ countdown 1 rounds: @ DIE on|at the? end? of? OWNER? next round|turn
 death: @ DIE HOW* $
 death: @ DIE HOW* >of|from|where|before|as|by|with|unless
 death: @ DIE HOW* on the spot
+death: @ death is AT_ONCE
+death: @ DIE a|an ... death $
+death: @ crushed|burned|burnt|trampled|beaten|stabbed|frozen to death $
+death: instant|immediate kill $
 death: @ dying AT_ONCE
 death: @ beheaded|decapitated|decapitation|disintegrated|vaporized|vaporised HOW* $
 death: @ cut|cleaved|cloven|sliced|torn in half|two $
 death: KILL the? PERSON|him|her|them HOW* $
 death: instantly|immediately fatal|lethal|terminal $
-death: @ head IS* CUT off $
+death: @ head IS* CUT|comes|flies IS* off $
+death: CUT your head IS* off $
+death: CUT off your head $
 
-heals: HEAL BY_ITSELF* IN|over|: <length>
+heals: HEAL BY_ITSELF* IN|over|with|: <length>
+heals: wound|bone|cut|gash closes|sets BY_ITSELF* IN <length>
 heals: healing|recovery|heal time|period|takes? :|of|is? <length>
 heals: time to heal|recover :? <length>
-heals: duration :|is? <length>
+heals: duration :|is|lasts? <length>
 heals: duration ( if? ... ) : <length>
 heals: <length> to fully? heal|mend|clear|knit
 heals: <length> of? healing|recovery
@@ -168,12 +181,13 @@ lasting: CUT WHICH* PART IS* off|out
 lasting: PART IS* CUT IS* off|out
 lasting: PART IS* severed|amputated|missing|destroyed
 lasting: PART IS* gone|lost >BREAK|at|for|below|above|forever
-lasting: ^^ amputation|dismembered|dismemberment $
+lasting: ^^ amputation|amputated|dismembered|dismemberment $
 
 bleeding: BLEED|LOSE|take|takes|suffer|suffers for|at? <amount> HP* EACH ROUND
 bleeding: BLEED|LOSE|take|takes|suffer|suffers for|at? <amount> HP* <each>
 bleeding: BLEED :|(|-|,? <amount> HP* EACH ROUND
 bleeding: BLEED for|at|:|(? <amount>|<plus> hp? >BREAK|for|until
+bleeding: BLEED damage <amount> $
 bleeding: <amount> bleed
 
 score: LOSE permanently? <amount>|<minus> POINTS* <score> !ROLLS
@@ -217,18 +231,23 @@ negated: unless|except ... ARMOUR
 doubt: without|with ... ARMOUR
 untreated: if ... NO_AID
 untreated: if ... NOT ... AID
+untreated: if nobody|no-one
 untreated: unless|without ... AID
 untreated: ^^ NO_AID|otherwise
 untreated: ^^ left NO_AID
+treated: if|once ... AID
 proviso: unless|without|preventable
-case: ^ CASE|<amount> :
+case: ^ CASE :
+doubt: ^ <amount> :
+doubt: ^ <amount> or ... :
 choice: or
 doubt: if|when|whenever|should|may|might|could|chance|else|either|except|would|odds|%|<odds>
 doubt: sometimes|possibly|perhaps|maybe|provided|choice|choose|discretion|option|likely|probably
 doubt: risk|risks|fail|fails|failed|failure|success|instead|twice|reaches|reach|otherwise
 doubt: think|thinks|believe|believes|seem|seems|appear|appears|wish|dream|pretend|apparently
 doubt: each|every|daily|later|eventually|soon|someday|after|another|upon
-doubt: must|need|needs HEAL
+doubt: must|need|needs|NOT be? HEAL
+doubt: ^ any|further|removing|pulling|taking|moving|touching|running|walking|fighting
 doubt: next time|hit|blow
 doubt: in which|that case
 doubt: at the start|beginning|end of
@@ -247,6 +266,7 @@ other: retainer|henchman|bearer|mount|horse|mule|whoever|anyone|everyone|bystand
 of_death: DIE|KILL|dying|fatal|fatally|lethal|mortal|mortally|demise|corpse|terminal|doomed
 of_death: beheaded|decapitated|decapitation|resurrection|suffocate|suffocates|drown|drowns
 of_death: OWNER life
+of_death: head ... off
 of_time: <length>|rounds|turns|minutes|hours|days|weeks|months|year|years|overnight|fortnight
 of_time: long|short|night's rest|rests|sleep
 of_time: per|/ ROUND|turn|minute|hour|day

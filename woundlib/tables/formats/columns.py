@@ -21,6 +21,7 @@ _PLAIN_HEADINGS = words_in(
     "result results effect effects description injury wound name text outcome notes details "
     "consequence consequences"
 )
+_NAME_HEADINGS = ("name", "injury", "wound")
 _BLANKS = ("", "-", "–", "—", "n/a")
 
 
@@ -107,6 +108,8 @@ def _table(above: Above, header: list[str], rows: list[list[str]], used: list[in
     if used[1:] and all(read_range(row[used[0]]) for row in rows):
         # A column of numbers, such as a severity, names nothing.
         used = used[1:] + used[:1]
+    naming = [at for at in used if header[at].lower() in _NAME_HEADINGS][:1]
+    used = naming + [at for at in used if at not in naming]
     # Past a name and its effect, a cell such as `2d6 days` or `No` means nothing unlabelled.
     labelled = [at for at in used[1:] if header[at] and not _is_label(header[at])]
     labels = {at: header[at] + ": " for at in labelled if len(used) > 2 or _is_terse(rows, at)}

@@ -3,6 +3,7 @@
 from woundlib.core.compat import Iterator
 from woundlib.core.errors import InputError
 from woundlib.core.text import quoted
+from woundlib.tables.common.notation import dice_in
 from woundlib.tables.common.ranges import DIGITS, Range, is_date, range_text, read_range
 from woundlib.tables.formats.columns import add_rows, names_a_roll
 from woundlib.tables.formats.found import Above, Found
@@ -102,7 +103,7 @@ def _sections(
         if not faces:
             between.append(row)
             continue
-        mistyped = [] if rows else _mistyped(between, at)
+        mistyped = [] if rows else _mistyped(between, at, faces)
         between = between[: len(between) - len(mistyped)]
         headers = [other for other in between if len(_filled(other)) > 1]
         restarts = last and (faces[0] is None or (last[0] is not None and faces[0] <= last[0]))
@@ -123,12 +124,14 @@ def _sections(
     yield header, rows + [other for other in between if _is_row(other, at)]
 
 
-def _mistyped(top: list[list[str]], at: int) -> list[list[str]]:
+def _mistyped(top: list[list[str]], at: int, first: Range) -> list[list[str]]:
     """The first rows under a header, if their ranges cannot be read. They are no header."""
     heads = [i for i, row in enumerate(top) if _is_low(row[at]) or names_a_roll(row[at])]
     under = top[heads[-1] + 1 :] if heads and len(_filled(top[heads[-1]])) > 1 else []
     starts = ["".join(row[at : at + (2 if _is_low(top[heads[-1]][at]) else 1)]) for row in under]
-    return under if all(set(start) & set(DIGITS) for start in starts) else []
+    dice = dice_in(top[heads[-1]][at]) if under else []
+    starts_late = first[0] is not None and first[0] > (dice[0].lowest() if dice else 3)
+    return under if starts_late or all(set(start) & set(DIGITS) for start in starts) else []
 
 
 def _note_above(rows: list[list[str]], above: Above) -> None:
@@ -136,6 +139,8 @@ def _note_above(rows: list[list[str]], above: Above) -> None:
     for row in rows:
         if above.heading or above.lines:
             above.add(" ".join(_filled(row)))
+            if row is not rows[0] or not row[0]:
+                above.set_aside(" ".join(_filled(row)))
         else:
             above.head(" ".join(_filled(row)))
 
