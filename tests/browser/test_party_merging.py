@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.test_party_sharing import SHARING, fragment_of
 from tests.browser.tracker import Tracker, brin, ox, party_of, zed
+from tests.own.making import stored
 from woundlib import own
 from woundlib.links import link_to
 from woundlib.party import write_backup
@@ -66,7 +67,7 @@ def test_a_party_under_documents_opens_plays_and_reloads_on_a_new_phone(
 ):
     party = party_of("Reds", Ox=ox())
     party.add("Brin", QUICK, con=12, max_hp=16)
-    party.add("Ash", own.starters()["scars"], max_hp=9)
+    party.add("Ash", stored("scars"), max_hp=9)
     tracker.open(fragment=fragment_of(link_to(party)))
     expect(tracker.panel).to_contain_text("Brin (Quick): HP 16 of 16")
     assert "/own." in fetched(tracker.page)

@@ -5,10 +5,10 @@ import json
 import pytest
 
 import woundlib
-from woundlib import own
+from tests.own.making import stored
 from woundlib.cli import main
 
-LINGERING = own.starters()["lingering"]
+LINGERING = stored("lingering")
 
 
 @pytest.fixture

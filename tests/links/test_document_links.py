@@ -6,7 +6,7 @@ import pytest
 
 import woundlib
 from tests.micropython.interpreter import MicroPythonError
-from tests.own.making import document, row, table
+from tests.own.making import document, row, stored, table
 from woundlib import own
 from woundlib.cli import main
 from woundlib.links import deflating, documents, envelope, link_to, open_link
@@ -60,8 +60,10 @@ def test_the_longest_link_is_written_and_read_on_micropython(micropython):
     assert open_link(micropython.call("again", link)).key == open_link(link).key
 
 
-@pytest.mark.parametrize("given", own.starters().values())
-def test_a_starter_fits_a_chat_message_from_either_interpreter(micropython, given):
+@pytest.mark.parametrize(
+    "given", [stored("lingering"), stored("scars"), own.starters()["dismemberment"]]
+)
+def test_a_table_fits_a_chat_message_from_either_interpreter(micropython, given):
     micropython.run("from woundlib.links import link_to")
     assert len(link_to(given)) < len(micropython.call("link_to", given)) < 1500
 

@@ -1,7 +1,15 @@
 """Small documents for tests."""
 
+import json
+from pathlib import Path
+
 import woundlib
 from woundlib import own
+
+
+def stored(name):
+    """A document in documents/. `lingering` and `scars` were starters in release 1.1."""
+    return json.loads((Path(__file__).parent / "documents" / f"{name}.json").read_text("utf-8"))
 
 
 def row(face, *effects, **more):

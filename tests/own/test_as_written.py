@@ -9,7 +9,7 @@ import woundlib
 from tests.micropython.interpreter import MicroPython, pack_project
 from tests.own import as_written
 from tests.own.as_written import odds, pasted, played, retyped, rolled, scored
-from tests.own.making import document, row, table
+from tests.own.making import document, row, stored, table
 from tests.tables.test_effects import brief
 from woundlib.odds import compare
 from woundlib.party import Party
@@ -204,7 +204,7 @@ def test_suggest_mends_a_row_that_was_stored_misread(agree):
 
 
 def test_a_starters_effects_and_a_worse_form_follow_too(agree):
-    given = woundlib.rule_set(woundlib.own.starters()["lingering"]).document["tables"][0]["rows"][0]
+    given = woundlib.rule_set(stored("lingering")).document["tables"][0]["rows"][0]
     followed = agree(retyped, given, "−3 to concentration and Perception. Heals in 2 days.")[0]
     assert brief(followed) == "penalty -3 concentration; penalty -3 Perception; heals 2 days"
     twice = "Sore. If this happens twice, {} to aim."

@@ -8,7 +8,7 @@ import random
 import pytest
 
 import woundlib
-from tests.own.making import damaged, document, row, table, timed
+from tests.own.making import damaged, document, row, stored, table, timed
 from woundlib import odds, own
 from woundlib.core.roller_call import roller_fields
 from woundlib.own.format.heading import source_address
@@ -47,7 +47,7 @@ def test_the_limits_hold_and_are_refused_past():
 
 def test_a_newer_document_is_told_apart_from_a_broken_one():
     with pytest.raises(woundlib.NewerVersionError):
-        woundlib.rule_set(STARTERS["scars"] | {"version": 3})
+        woundlib.rule_set(stored("scars") | {"version": 3})
     assert "not a rule document" in faults_of(woundlib.rule_set, {"tables": []})[0]
 
 
@@ -80,7 +80,12 @@ def test_a_starter_plays_has_odds_and_is_an_ordinary_value(key):
     result = woundlib.roll(STARTERS[key], seed=2)
     assert pickle.loads(pickle.dumps(result)) == copy.deepcopy(result) == result
     comparison = odds.compare([STARTERS[key]])
-    assert comparison.blows[-1].fates[result.character.rules.key]["no wound"].fraction() == (0, 1)
+    # On their last HP. Under `fifth` it takes a 20 and then the death saves, and under `cairn`
+    # every hit of 2d6 goes past 0 and is no scar, and 11 or more empties STR 10.
+    unwounded = {"fifth": (4761, 160000), "cairn": (11, 12), "dismemberment": (0, 1)}[key]
+    assert (
+        comparison.blows[-1].fates[result.character.rules.key]["no wound"].fraction() == unwounded
+    )
 
 
 @pytest.mark.parametrize(

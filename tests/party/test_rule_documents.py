@@ -5,7 +5,7 @@ import json
 import pytest
 
 import woundlib
-from tests.own.making import document, row, table
+from tests.own.making import document, row, stored, table
 from tests.widgets.tracker.test_tracker import paste, tracker
 from woundlib import RefusedError, own
 from woundlib.links import link_to, open_link
@@ -32,7 +32,7 @@ WAYS = {
 
 
 @pytest.mark.parametrize("way", WAYS)
-@pytest.mark.parametrize("rules", [QUICK, own.starters()["lingering"]], ids=["house", "own"])
+@pytest.mark.parametrize("rules", [QUICK, stored("lingering")], ids=["house", "own"])
 def test_a_document_goes_wherever_its_character_does(party, rules, way):
     party.real_dice = False
     added = party.add("Ash", rules, max_hp=9, **({"con": 12} if rules is QUICK else {}))

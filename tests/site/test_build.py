@@ -55,7 +55,7 @@ def test_every_browser_module_is_in_exactly_one_bundle():
     terminal_only = ("woundlib/cli/", "woundlib/__main__.py")
     expected = [m for m in modules if not m.relative_to(ROOT).as_posix().startswith(terminal_only)]
     bundled = [module for bundle in bundles.contents().values() for module in bundle.values()]
-    expected += [ROOT / "site_assets/__init__.py"]
+    expected += [ROOT / "site_assets/__init__.py", *ROOT.glob("woundlib/own/starters/*.json")]
     assert sorted(bundled) == sorted(expected)
 
 

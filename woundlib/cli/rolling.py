@@ -22,7 +22,10 @@ from woundlib.cli.inputs import (
 from woundlib.core.card_text import card_lines
 from woundlib.core.dice import dice_for
 from woundlib.core.fields import REQUIRED, Field, Number, Option, Shares
+from woundlib.core.registry import GAMES
 from woundlib.core.roller_call import roller_fields, sample_call
+from woundlib.core.text import listed
+from woundlib.own.starters import starter
 from woundlib.scenario import steps
 
 _HELD_IN_MEMORY = 2**20
@@ -49,6 +52,7 @@ def add_commands(commands: Commands) -> None:
     about = "list the rule sets, or the names that one of them takes"
     rules = commands.add_parser("rules", help=about, description=about.capitalize() + ".")
     rules.add_argument("rules", metavar="RULES", nargs="?", help=RULES_HELP)
+    rules.add_argument("--document", action="store_true", help="print its rule document")
     rules.set_defaults(run=_rules)
 
 
@@ -87,8 +91,11 @@ def _story(results: Iterable[woundlib.Result]) -> Iterator[str]:
 
 
 def _rules(options: argparse.Namespace) -> None:
+    if options.document:
+        print(json.dumps(_document(options.rules), indent=1, ensure_ascii=False))
+        return
     if options.rules is None:
-        for rules in woundlib.rule_sets():
+        for rules in [*woundlib.rule_sets(), *map(woundlib.rule_set, GAMES)]:
             print(f"{rules.key:<12}{rules.name}")
         return
     rules = rules_of(options.rules)
@@ -103,6 +110,15 @@ def _rules(options: argparse.Namespace) -> None:
     for roller in rules.rollers:
         fields = roller_fields(roller, staged=True)
         print(f"  {roller.name}: {roller.label}\n{_fields(fields, 4)}", end="")
+
+
+def _document(word: str | None) -> object:
+    rules = None if word is None else rules_of(word)
+    if rules and rules.key in GAMES:
+        return starter(rules.key)
+    if not (rules and rules.document):
+        raise woundlib.InputError(f"--document is for {listed(GAMES, 'or')}, or a file of rules.")
+    return rules.document
 
 
 def _fields(fields: Iterable[Field], margin: int) -> str:

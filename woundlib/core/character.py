@@ -113,6 +113,10 @@ class Character(Record):
         """The action that ends whatever lasts only until the fight is over, if anything does."""
         return None
 
+    def at_own_turn(self) -> Offer | None:
+        """The action that starts their turn, if any. It is part of `round`, unless `in_turns`."""
+        return None
+
     def stalled(self, conditions: Values) -> Caution | None:
         """Why no number of days under these conditions will heal them, if that is so."""
         return None

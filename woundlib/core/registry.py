@@ -8,6 +8,8 @@ from woundlib.core.reading import named, one_of
 _PACKAGE = "woundlib.rules"
 # Imported by name, so that a page which opens no document never loads it.
 _DOCUMENTS = "woundlib.own.documents"
+# The games that come as rule documents. They travel by these keys, and are not among `keys`.
+GAMES = ("fifth", "cairn")
 _known: dict[str, Any] = {}
 _unlisted: list[str] = []
 
@@ -21,18 +23,24 @@ def add(rules: Any, *, listed: bool = True) -> None:
 
 def knows(key: str) -> bool:
     """Whether `find` has a rule set for a key."""
-    return key in _known or key in keys()
+    return key in _known or key in GAMES or key in keys()
 
 
 def find(key: Any) -> Any:
     """The rule set with that key, or the one that plays a rule document."""
     if isinstance(key, dict):
-        return __import__(_DOCUMENTS, None, None, ["open_document"]).open_document(key)
+        return _module(_DOCUMENTS).open_document(key)
     if not (isinstance(key, str) and key in _known):
-        key = named("rules", one_of, key, keys())
-        if key not in _known:
-            add(__import__(f"{_PACKAGE}.{key}", None, None, ["RULES"]).RULES)
+        key = named("rules", one_of, key, keys() + list(GAMES))
+        if key in GAMES and key not in _known:
+            add(_module(_DOCUMENTS).open_game(key), listed=False)
+        elif key not in _known:
+            add(_module(f"{_PACKAGE}.{key}").RULES)
     return _known[key]
+
+
+def _module(name: str) -> Any:
+    return __import__(name, None, None, ["__name__"])
 
 
 def keys() -> list[str]:

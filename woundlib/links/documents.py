@@ -4,7 +4,7 @@ from woundlib.core.compat import Any, Callable, Values, json_text
 from woundlib.core.errors import InputError
 from woundlib.core.ruleset import RuleSet
 from woundlib.links import envelope
-from woundlib.own import starters
+from woundlib.own.starters import starters
 from woundlib.rules import rule_set
 
 KIND = "d"

@@ -8,6 +8,7 @@ from woundlib.own.format.faults import DocumentFaults
 from woundlib.own.format.heading import digest, with_format, without_format, without_lineage
 from woundlib.own.house import changes as house
 from woundlib.own.play.rules import OwnRules
+from woundlib.own.starters import starter
 
 
 def check_document(document: Any) -> Values:
@@ -18,7 +19,7 @@ def check_document(document: Any) -> Values:
     check = house.check if "rules" in body else checking.check
     clean = faults.attempt("", check, without_lineage(body))
     faults.finish()
-    # Version 1 has no lineage, and is otherwise written out again as it came.
+    # A document of version 1 is written out again as it came.
     return with_format(clean | (more or {"version": document["version"]}))
 
 
@@ -30,6 +31,11 @@ def house_rules(rules: str, **parts: Any) -> Values:
 def own_tables(tables: Sequence[Values], **parts: Any) -> Values:
     """A document of tables. Its `trigger` rolls the first."""
     return check_document(with_format(parts | {"tables": tables}))
+
+
+def open_game(key: str) -> RuleSet:
+    """The rule set for a game that comes with the site. Its document is stored checked."""
+    return OwnRules(starter(key), key)
 
 
 def open_document(document: Any) -> RuleSet:

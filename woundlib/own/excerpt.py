@@ -8,7 +8,8 @@ from woundlib.core.roller_call import roller_call
 from woundlib.core.ruleset import Roller, RuleSet
 from woundlib.own.documents import open_document
 from woundlib.own.format.heading import LONGEST_NAME, without_lineage
-from woundlib.own.play.rules import OwnRules, titles_named
+from woundlib.own.format.walking import titles_named
+from woundlib.own.play.rules import OwnRules
 
 _KEPT_OF_A_ROW = ("low", "high", "name", "text", "effects", "worse")
 
@@ -46,7 +47,8 @@ def _own_excerpt(result: Result, rules: Any) -> Values:
     for table in rules.tables:
         rows = [row for row in table.rows if id(row.given) in used]
         tables.append(table.given | {"rows": [_cut_row(row.given, used) for row in rows]})
-    titles = [tables[0]["title"]] + [title for table in tables for title in titles_named(table)]
+    titles = [tables[0]["title"], rules.procedure.trigger["location"]]
+    titles += [title for table in tables for title in titles_named(table)]
     needed = [table for table in tables if table["title"] in titles]
     # A table that was not rolled on must still be there for a row or the trigger to name it.
     needed = [table | {"rows": table["rows"] or [{"low": 1}]} for table in needed]

@@ -8,6 +8,7 @@ from woundlib.core.text import counted
 from woundlib.own.format.faults import DocumentFaults
 from woundlib.own.format.heading import CREDIT
 from woundlib.own.format.names import full_title, name_and_text
+from woundlib.own.format.steps import steps
 from woundlib.own.house.changes import Difference, differences
 
 _FIELDS = in_order(
@@ -48,7 +49,7 @@ def table_changes(old: Values, new: Values) -> list[str]:
     """`changes`, for two documents of own tables."""
     parts = [name for name in list(old) + list(new) if name not in _SILENT]
     is_alike = all(old.get(name) == new.get(name) for name in parts)
-    lines = [] if is_alike else ["When and how to roll changes."]
+    lines = [] if is_alike else _procedure_changes(old, new)
     titles = [full_title(table) for table in new["tables"]]
     before = {full_title(table): table for table in old["tables"]}
     gone = [table for table in old["tables"] if full_title(table) not in titles]
@@ -63,6 +64,13 @@ def table_changes(old: Values, new: Values) -> list[str]:
     lines += [f"{full_title(table)} is taken out." for table in gone]
     untold = len(lines) - _MOST_TOLD
     return lines[:_MOST_TOLD] + ([f"And {counted(untold, 'more change')}."] if untold > 0 else [])
+
+
+def _procedure_changes(old: Values, new: Values) -> list[str]:
+    was, now = steps(old | {"tables": new["tables"]}), steps(new)
+    lines = [f"{title}, now: {text}" for title, text in now if (title, text) not in was]
+    lines += [f"{title}: no longer played." for title, _ in was if title not in dict(now)]
+    return lines or ["When and how to roll changes."]
 
 
 def _in_table(title: str, old: Values, new: Values) -> list[str]:

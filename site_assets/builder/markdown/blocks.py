@@ -6,12 +6,12 @@ from site_assets.builder.markdown.embedding import Block, Place, widget_markup
 from site_assets.builder.markdown.landmarks import Entry
 from site_assets.widgets.house.views import changes_of, changes_view
 from site_assets.widgets.own.received_rules import credit_view
-from site_assets.widgets.own_page.words import trigger_words
 from site_assets.widgets.printed.tables import table_view
 from site_assets.widgets.results.result_view import row_id
 from site_assets.widgets.ui.html import html, own_words
 from woundlib import InputError, RuleSet
 from woundlib.core.table import Table
+from woundlib.own.format.steps import trigger_words
 from woundlib.own.play.rules import BASE as OWN
 
 

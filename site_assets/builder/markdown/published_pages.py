@@ -5,8 +5,8 @@ from pathlib import Path
 
 from site_assets.builder.errors import BuildError
 from site_assets.builder.published import Published
-from site_assets.widgets.own_page.words import trigger_words
 from woundlib import RuleSet, rule_set
+from woundlib.own.format.steps import trigger_words
 from woundlib.own.play.rules import BASE as OWN
 
 # From a document's page to the top of the Markdown files.

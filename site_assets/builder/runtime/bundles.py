@@ -16,7 +16,7 @@ CORE_FOLDERS = ("ui", "page", "results", "roller", "stubs", "browser")
 # whatever is left.
 LIBRARY_PARTS = {
     "odds": ["odds/**/*.py", "rules/*/risks.py"],
-    "own": ["own/**/*.py", "links/documents.py"],
+    "own": ["own/**/*.py", "own/starters/*.json", "links/documents.py"],
     "tables": ["tables/**/*.py"],
     "tracker": ["party/**/*.py", "links/parties.py", "rules/grot/card.py"],
     # Two or more of the tracker, the table reader and trials need these, and all bring `sharing`.
@@ -107,13 +107,18 @@ def _imports_at_the_top(file: Path) -> Iterator[str]:
             yield from (each.name for each in statement.names)
 
 
+def _packed(name: str, file: Path) -> tuple[str, bytes]:
+    if file.suffix == ".py":
+        return name.removesuffix(".py") + ".mpy", bytecode(name, file)
+    return name, file.read_bytes()
+
+
 def pack(sources: dict[str, Path], data: dict[str, bytes] | None = None) -> bytes:
     """A bundle as unpack.js reads it, gzipped: a JSON line of paths and sizes, then the files.
 
     PyScript can unpack a tar file, but does it in Python, after the interpreter has started.
     This the browser inflates natively while the interpreter is still downloading.
     """
-    files = {name.removesuffix(".py") + ".mpy": bytecode(name, it) for name, it in sources.items()}
-    files |= data or {}
+    files = dict(_packed(name, file) for name, file in sources.items()) | (data or {})
     index = json.dumps([[path, len(it)] for path, it in files.items()], separators=(",", ":"))
     return SIGNATURE + gzip.compress(b"".join([index.encode(), b"\n", *files.values()]), mtime=0)

@@ -17,6 +17,7 @@ NEW_EFFECTS: dict[str, Values] = {
     "score": {"score": "STR", "amount": 1},
     "bleeding": {"amount": 1},
     "condition": {"name": "stunned"},
+    "later": {"after": 1, "unit": "days"},
     "within": {"kind": "table", "dice": "1d6", "rows": _HALVES},
 }
 
@@ -40,6 +41,15 @@ def new_table(tables: list[Values]) -> Values:
     room_for(tables, schema.MOST_TABLES, "tables")
     title = _unused("Table", [table["title"] for table in tables], 2)
     return {"title": title, "dice": "1d6", "rows": [{"low": 1, "high": 1}]}
+
+
+def with_pasted(tables: list[Values], pasted: list[Values]) -> list[Values]:
+    """The tables followed by some more, of which any whose title is taken gets another."""
+    room_for(tables + pasted[1:], schema.MOST_TABLES, "tables")
+    taken = [table["title"] for table in tables]
+    for title in sorted({table["title"] for table in pasted if table["title"] in taken}):
+        pasted = renamed(pasted, title, _unused(title, taken + [it["title"] for it in pasted]))
+    return tables + pasted
 
 
 def with_kind_of_damage(tables: list[Values], at: int) -> list[Values]:

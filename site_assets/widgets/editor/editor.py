@@ -1,10 +1,10 @@
 """Turns taps on a draft's overview and panels into changes."""
 
-from site_assets.widgets.editor import changes, listing, panels, parts, unread
+from site_assets.widgets.editor import changes, listing, panels, parts, procedure, unread
 from site_assets.widgets.editor.facts import NOTES, Facts
 from site_assets.widgets.editor.overview import overview
 from site_assets.widgets.editor.parts import path_text, read_path
-from site_assets.widgets.own_page.draft import Draft
+from site_assets.widgets.own_page.draft import NO_PROCEDURE, Draft
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.page.page import Page
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words
@@ -13,9 +13,12 @@ from woundlib.core.dice import parse_dice
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.ranges import Coverage
 from woundlib.own.format import schema
+from woundlib.own.starters.games import under_game
 from woundlib.tables import mended
 from woundlib.tables.common.mending import faces_of, in_order
 from woundlib.tables.rewording import reworded, with_offer, with_suggestions, with_unread
+
+_WHERE = "Where"
 
 
 class Editor:
@@ -139,14 +142,15 @@ class Editor:
         if changed and parts.kind_at(path) == "table":
             try:
                 draft.put(["tables"], changes.with_heading(tables, path[1], part), changed)
+                self._follow_location(before["title"], part["title"])
             except InputError as error:
                 self._faults = list(self._faults) + list(error.faults)
         elif changed:
             if parts.kind_at(path) in ("row", "worse") and {"name", "text"} & set(changed):
                 part = self._reworded(before, part)
             draft.put(path, part, changed)
-        # Another trigger has other fields. Any other form already shows what was typed.
-        if "when" not in changed:
+        # These choices bring other fields. Any other form already shows what was typed.
+        if not {"when", "zero"} & set(changed):
             self._page.leave_as_is(panels.FORM, panels.form_view(draft))
         else:
             self.forget_faults()
@@ -179,7 +183,38 @@ class Editor:
         self._draft.put(path[:-1], table)
 
     def on_past_zero(self, _tap: Tap) -> None:
-        self._draft.put(["trigger"], self._draft.state["trigger"] | {"when": "past_zero"})
+        self._draft.put(["trigger"], self._draft.state["trigger"] | {"add_past_zero": True})
+
+    def on_game(self, tap: Tap) -> None:
+        state = NO_PROCEDURE | under_game(self._draft.state, tap.value)
+        self._draft.put([], state | {"is_untouched": False})
+
+    def on_add_check(self, tap: Tap) -> None:
+        path = read_path(tap.value)
+        self._draft.put(path, procedure.new_check(path, self._draft.at(path[:-1])))
+        self._go(path)
+
+    def on_add_score(self, _tap: Tap) -> None:
+        scores = self._draft.state["scores"]
+        changes.room_for(scores, schema.MOST_SCORES, "scores")
+        self._draft.put(["scores"], scores + [procedure.new_score(self._draft.state)])
+        self._go(["scores", len(scores)])
+
+    def on_add_location(self, _tap: Tap) -> None:
+        tables = self._draft.state["tables"]
+        changes.room_for(tables, schema.MOST_TABLES, "tables")
+        self._draft.put(["tables"], procedure.new_location(tables, _WHERE))
+        self._draft.tidy(["trigger", "location"], _WHERE)
+
+    def on_locate(self, tap: Tap) -> None:
+        title = self._draft.at(["tables", int(tap.value), "title"]) if tap.value else None
+        self._draft.put(["trigger", "location"], title)
+
+    def _follow_location(self, old: str, new: str | None) -> None:
+        """Keep the trigger's table for where in step with a title that has changed or gone."""
+        state = self._draft.state
+        if state["trigger"].get("location") == old and old not in parts.titles_of(state["tables"]):
+            self._draft.tidy(["trigger", "location"], new)
 
     def on_first(self, tap: Tap) -> None:
         tables = self._draft.state["tables"]
@@ -197,6 +232,7 @@ class Editor:
     def on_join(self, tap: Tap) -> None:
         tables = self._draft.state["tables"]
         self._draft.put(["tables"], changes.as_kind_of_damage(tables, int(tap.value)))
+        self._follow_location(tables[0]["title"], None)
 
     def on_add_table(self, _tap: Tap) -> None:
         tables = self._draft.state["tables"]
@@ -269,7 +305,9 @@ class Editor:
         if kind in ("table", "row") and len(draft.at(path[:-1])) == 1:
             raise RefusedError(f"This is the only {kind}, so it has to stay.")
         if kind == "table":
+            title = draft.at(path)["title"]
             draft.put(["tables"], changes.without_table(draft.state["tables"], path[1]))
+            self._follow_location(title, None)
             self._unfolded, self._pages = 0, {}
         else:
             draft.put(path, None)

@@ -6,7 +6,7 @@ from woundlib.core.errors import InputError
 from woundlib.core.ranges import closed, first_at_least
 from woundlib.odds.chance import Chance
 from woundlib.odds.rows import modifier_needed
-from woundlib.own.play.rules import titles_named
+from woundlib.own.format.walking import titles_named
 from woundlib.tables.common.mending import faces_of, warnings
 
 # What the reader noticed in the pasted text, and cannot be found again from the table.

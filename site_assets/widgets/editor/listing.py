@@ -2,13 +2,13 @@
 
 from site_assets.widgets.editor.facts import Facts
 from site_assets.widgets.editor.parts import path_text
-from site_assets.widgets.own_page.words import effect_words
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, when
 from woundlib.core.compat import Any, Values
 from woundlib.core.ranges import band
 from woundlib.core.text import MINUS
 from woundlib.own.format.names import name_and_text
-from woundlib.own.play.rules import effects_in
+from woundlib.own.format.walking import effects_in
+from woundlib.own.format.words import effect_words
 from woundlib.tables.common.mending import faces_of
 
 PAGE = 100

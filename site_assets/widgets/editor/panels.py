@@ -1,35 +1,42 @@
 """The panel for one part of a draft: its form, and the parts within it."""
 
-from site_assets.widgets.editor import listing, parts
+from site_assets.widgets.editor import listing, parts, procedure
 from site_assets.widgets.editor.facts import Facts
 from site_assets.widgets.editor.parts import path_text
 from site_assets.widgets.own_page.draft import Draft
-from site_assets.widgets.own_page.words import effect_words, trigger_words
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, buttons, html, own_words, slot
 from woundlib.core.compat import Any, Values
 from woundlib.core.ranges import band
 from woundlib.own.format import schema
 from woundlib.own.format.names import full_title
+from woundlib.own.format.procedure import SPILL
+from woundlib.own.format.steps import score_words
+from woundlib.own.format.words import check_words, effect_words
 from woundlib.tables.common.mending import faces_of
 
 FORM = "own-form"
-_HEADINGS = {
+_HEADINGS = procedure.HEADINGS | {
     "credit": "Name and credit",
-    "trigger": "When to roll",
+    "score": "A score",
+    "check": "A check",
     "table": "Title and dice",
     "worse": "If it comes up again",
 }
 _ADDED = schema.KINDS + (("within", "Roll dice within this row"),)
-_NESTING = ("save", "within")
-_NOUNS = {"table": "table", "row": "row", "worse": "worse form", "effect": "effect"}
+_NESTING = ("save", "within", "treatment", "later", "ending")
+_FOLLOWING = {"fail": "On a fail", "pass": "On a pass", "effects": "Then"}
+_NOUNS = {noun: noun for noun in ("table", "row", "effect", "check", "score")}
+_NOUNS["worse"] = "worse form"
 
 
 def form_view(draft: Draft) -> Html:
     """The controls of the part that is open."""
     part, tables = draft.at(draft.place), draft.state["tables"]
     fields = parts.fields_of(draft.place, part, tables)
-    return forms.controls("own-edit", fields, parts.shown_values(part, tables))
+    # A setting is folded away only while it is unused.
+    fields = [it.but(folded=False) if it.folded and it.name in part else it for it in fields]
+    return forms.form_fields("own-edit", fields, parts.shown_values(draft.place, part, tables))
 
 
 def panel(draft: Draft, facts: Facts, pages: dict[str, int]) -> Html:
@@ -70,25 +77,34 @@ def _summary(draft: Draft, facts: Facts) -> Any:
         return listing.effect_view(part)
     if kind == "worse":
         return "Used in place of the row, if the row comes up while its wound is open."
-    return trigger_words(part) if kind == "trigger" else None
+    if kind in procedure.HEADINGS:
+        return own_words(procedure.summary(draft.state, kind))
+    if kind == "check":
+        return own_words(check_words(part, draft.at(path[:-1]).get("name", "Save")))
+    return own_words(score_words(part)) if kind == "score" else None
 
 
 def _within(draft: Draft, facts: Facts, pages: dict[str, int]) -> Any:
     path, part = draft.place, draft.at(draft.place)
     kind = parts.kind_at(path)
+    if kind in ("trigger", "hp"):
+        return procedure.within(path, part)
     if kind in ("row", "worse"):
         suggest = button("Suggest from the words", "suggest")
         worse = _worse(path, part) if kind == "row" else None
-        return [_effects("Effects", path + ["effects"], part, suggest), worse]
-    if part.get("kind") == "save":
-        return [_effects(f"On a {it}", path + [it], part) for it in ("fail", "pass")]
+        return [_effects("Effects", draft, "effects", suggest), worse]
+    if part.get("kind") in _NESTING:
+        nested = schema.NESTED[part["kind"]]
+        lists = [_effects(_FOLLOWING[key], draft, key) for key in nested if key != "check"]
+        return [procedure.within(path, part) if "check" in nested else None, lists]
     if kind == "effect" and "rows" in part:
         rows = listing.rows_view(part, path, facts, pages.get(path_text(path), 0))
         return [listing.warnings_view(facts.warnings(part, path), path), rows]
     return None
 
 
-def _effects(heading: str, path: list[Any], holder: Values, more: Any = None) -> Html:
+def _effects(heading: str, draft: Draft, key: str, more: Any = None) -> Html:
+    path, holder = draft.place + [key], draft.at(draft.place)
     items = [
         html(
             "<li>{}{}</li>",
@@ -100,10 +116,11 @@ def _effects(heading: str, path: list[Any], holder: Values, more: Any = None) ->
         for at, effect in enumerate(holder.get(path[-1], ()))
     ]
     may_nest = parts.nesting(path) < schema.DEEPEST
+    has_save_at_zero = draft.state["hp"].get("zero") == SPILL
     adders = [
         button(label, "add_effect", path_text(path + [kind]))
         for kind, label in _ADDED
-        if may_nest or kind not in _NESTING
+        if (may_nest or kind not in _NESTING) and (has_save_at_zero or kind != "marked")
     ]
     return html(
         "<h3>{}</h3>{}{}",

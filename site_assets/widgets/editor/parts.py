@@ -4,19 +4,31 @@ from site_assets.widgets.ui import forms
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError
 from woundlib.core.fields import Field, Option, dump_fields, read_fields
-from woundlib.own.format import schema
+from woundlib.own.format import procedure, schema
 from woundlib.own.format.heading import CREDIT
 
-_KINDS = {"tables": "table", "rows": "row"}
+_KINDS = {"tables": "table", "rows": "row", "scores": "score"}
 _SIZES = ("damage", "share")
 _NAME, _TEXT = schema.WORDS
 _WORDS = (_NAME, _TEXT.but(lines=True))
-_FIELDS = {"credit": CREDIT, "table": schema.TABLE, "row": schema.RANGE + _WORDS, "worse": _WORDS}
+_FIELDS = {
+    "credit": CREDIT,
+    "rests": procedure.REST,
+    "score": procedure.SCORE,
+    "check": procedure.CHECK,
+    "table": schema.TABLE,
+    "row": schema.RANGE + _WORDS,
+    "worse": _WORDS,
+}
+# Each meaning of 0 HP starts with the checks that its games usually have.
+_DEATH_SAVES = {"check": procedure.DEATH_SAVE, "aid": {"name": "Medicine check", "target": 10}}
 
 
 def kind_at(path: list[Any]) -> str:
-    """`credit`, `trigger`, `table`, `row`, `worse` or `effect`."""
-    return _KINDS.get(path[-2], "effect") if type(path[-1]) is int else str(path[-1])
+    """`trigger`, `hp`, `effect`, or one of those in `_FIELDS`."""
+    if type(path[-1]) is int:
+        return _KINDS.get(path[-2], "effect")
+    return "check" if path[-1] == "aid" else str(path[-1])
 
 
 def holder_of(path: list[Any]) -> list[Any]:
@@ -54,9 +66,13 @@ def titles_of(tables: list[Values]) -> list[str]:
 def fields_of(path: list[Any], part: Values, tables: list[Values]) -> Sequence[Field]:
     """The fields of a part's form."""
     kind = kind_at(path)
+    if kind == "hp":
+        return [field for field in procedure.HP if procedure.is_in_use(kind, field.name, part)]
     if kind == "trigger":
-        is_sized = part.get("when") == "big_hit"
-        return [field for field in schema.TRIGGER if is_sized or field.name not in _SIZES]
+        # The form is not redrawn while a score is typed, so `subtract` is always there.
+        given = part | {"add_score": ""}
+        fields = [field for field in procedure.TRIGGER if field.name != "location"]
+        return [field for field in fields if procedure.is_in_use(kind, field.name, given)]
     if kind != "effect":
         return _FIELDS[kind]
     if part["kind"] != "table":
@@ -69,8 +85,10 @@ def fields_of(path: list[Any], part: Values, tables: list[Values]) -> Sequence[F
     return [menu.but(name="table")]
 
 
-def shown_values(part: Values, tables: list[Values]) -> Values:
+def shown_values(path: list[Any], part: Values, tables: list[Values]) -> Values:
     """A part's values, as its form shows them."""
+    if path == ["trigger"]:
+        return procedure.full_trigger(part)
     return part | {"table": titles_of(tables).index(part["table"]) + 1} if "table" in part else part
 
 
@@ -92,7 +110,8 @@ def with_form(path: list[Any], part: Values, tables: list[Values], form: Values)
             changed.update(clean)
     if "table" in part:
         changed["table"] = titles_of(tables)[changed["table"] - 1]
-    return _agreeing(changed, part, faults), faults
+    agreeing = {"trigger": _agreeing_trigger, "hp": _agreeing_hp}.get(kind_at(path), _agreeing)
+    return agreeing(changed, part, faults), faults
 
 
 def _agreeing(part: Values, before: Values, faults: list[str]) -> Values:
@@ -111,8 +130,25 @@ def _agreeing(part: Values, before: Values, faults: list[str]) -> Values:
             part.pop("unit", None)
         elif "unit" not in part:
             part["unit"] = "rounds"
-    if part.get("when") == "big_hit" and not [size for size in _SIZES if size in part]:
-        if before.get("when") == "big_hit":
-            faults.append("Say how big a hit must be, in damage or as a share of HP.")
-        return {"share": 50} | before | part
     return part
+
+
+def _agreeing_trigger(part: Values, before: Values, faults: list[str]) -> Values:
+    was_sized, is_sized = [procedure.is_in_use("trigger", "share", it) for it in (before, part)]
+    if is_sized and not [size for size in _SIZES if size in part]:
+        if was_sized:
+            faults.append("Say how big a hit must be, in damage or as a share of HP.")
+        return part | ({size: before[size] for size in _SIZES if size in before} or {"share": 50})
+    return {name: it for name, it in part.items() if is_sized or name not in _SIZES}
+
+
+def _agreeing_hp(part: Values, before: Values, _faults: list[str]) -> Values:
+    meaning, score = part.get("zero"), procedure.with_defaults(procedure.HP, part)["score"]
+    if meaning != before.get("zero"):
+        save = {"check": {"score": score, "under": True, "naturals": True}}
+        part |= _DEATH_SAVES if meaning == procedure.TRACK else save
+    elif (
+        part.get("check", {}).get("score") == procedure.with_defaults(procedure.HP, before)["score"]
+    ):
+        part["check"] = part["check"] | {"score": score}
+    return {name: it for name, it in part.items() if procedure.is_in_use("hp", name, part)}

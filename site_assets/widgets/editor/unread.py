@@ -1,12 +1,12 @@
 """Needs a look: the rows whose words seem to hold a rule that no effect plays."""
 
 from site_assets.widgets.editor.parts import path_text, titles_of
-from site_assets.widgets.own_page.words import effect_words
 from site_assets.widgets.ui.html import Html, button, buttons, html, own_words
 from woundlib.core.compat import Any, Values
 from woundlib.core.ranges import band
 from woundlib.core.text import counted
 from woundlib.own.format.names import full_title
+from woundlib.own.format.words import effect_words
 from woundlib.tables.common.mending import faces_of
 from woundlib.tables.rewording import offers
 

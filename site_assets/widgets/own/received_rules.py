@@ -3,12 +3,22 @@
 from site_assets.widgets.library.labels import Label
 from site_assets.widgets.library.rulebook import Rulebook
 from site_assets.widgets.ui.html import Html, button, buttons, html, own_words
-from woundlib.core.compat import Any
+from woundlib.core.compat import Any, Values
 from woundlib.core.errors import WoundError
 from woundlib.core.ruleset import RuleSet
 from woundlib.links import documents
 from woundlib.own.format.heading import source_address
+from woundlib.own.format.steps import steps
 from woundlib.own.lineage import changes
+
+
+def steps_view(document: Values) -> Html:
+    """A document's procedure, in numbered steps."""
+    items = [
+        html("<li><strong>{}.</strong> {}</li>", title, own_words(text))
+        for title, text in steps(document)
+    ]
+    return html("<ol>{}</ol>", items)
 
 
 def credit_view(rules: RuleSet) -> Html | None:

@@ -9,6 +9,7 @@ from woundlib.own.format.heading import CREDIT, with_format
 
 _OPEN_DRAFT = "open_draft"
 _MOST_UNDONE = 100
+NO_PROCEDURE: Values = {"trigger": {}, "hp": {}, "rests": {}, "scores": []}
 
 
 def state_of(document: Values, edited: Label | None = None, *, is_untouched: bool = True) -> Values:
@@ -16,9 +17,9 @@ def state_of(document: Values, edited: Label | None = None, *, is_untouched: boo
 
     One that `is_untouched` can be had again, and is not worth keeping once it is closed.
     """
-    return {
+    parts = {name: document.get(name, unused) for name, unused in NO_PROCEDURE.items()}
+    return parts | {
         "credit": {field.name: document[field.name] for field in CREDIT if field.name in document},
-        "trigger": document.get("trigger", {}),
         "tables": document["tables"],
         "replacing": edited.key if edited else "",
         "label": edited.dump() if edited else {},
@@ -69,6 +70,8 @@ class Draft:
         if id_ == self.id and self.state and (self._is_as_kept() or not self.is_saved):
             return
         self.id, self.state, self._stamp = id_, self._kept.state(id_), self._kept.stamp(id_)
+        # A draft that release 1.1 kept has only a trigger.
+        self.state = self.state and NO_PROCEDURE | self.state
         self._earlier, self.is_saved, place = [], True, self._kept.place(id_)
         self.go(place if isinstance(place, list) and self.has(place) else [])
 
@@ -154,7 +157,8 @@ class Draft:
 
         state = self.state
         tables = [without_unread(table) for table in state["tables"]]
-        return with_format(state["credit"] | {"trigger": state["trigger"], "tables": tables})
+        parts = {name: state[name] for name in NO_PROCEDURE}
+        return with_format(state["credit"] | parts | {"tables": tables})
 
     def _text(self) -> str:
         """The state as JSON. MicroPython writes that slowly, so unchanged tables are not redone."""

@@ -12,10 +12,11 @@ from site_assets.widgets.page.page import Widget
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import RefusedError, WoundError
-from woundlib.own import starters
+from woundlib.own.starters import starters
 from woundlib.rules import rule_set
 
 _BLANK = {"tables": [{"title": "Wounds", "dice": "1d6", "rows": [{"low": 1, "high": 1}]}]}
+_PASTE_MORE = "What you paste now is added to this draft."
 
 
 class DraftActions:
@@ -35,6 +36,8 @@ class DraftActions:
         self._is_fetching = False
         # How the paste box last read, while the draft is the one that came from it.
         self._pasted: list[Values] | None = None
+        # The draft's tables, while what is in the paste box is to be added to them.
+        self._adding_to: list[Values] | None = None
 
     def is_open(self) -> bool:
         """Whether the editor is there, or on its way."""
@@ -42,6 +45,8 @@ class DraftActions:
 
     def reminder(self) -> list[Html | None]:
         """Tells of each draft that is closed, and of one that has just been discarded."""
+        if self.editor:
+            return [notice(self._adding_to and _PASTE_MORE, "wb-pasting")]
         draft, listed = self.draft, self._shown_rules.book.drafts.listed()
         if draft.state and not draft.is_saved and draft.id not in [it[0] for it in listed]:
             listed.append((draft.id, draft.name(), ""))
@@ -74,6 +79,11 @@ class DraftActions:
     def take_reading(self, tables: list[Values]) -> None:
         """Follow the paste box. Corrections carry over, and a draft is kept if any cannot."""
         draft, before = self.draft, self._pasted
+        if self._adding_to and draft.state:
+            from site_assets.widgets.editor.changes import with_pasted
+
+            draft.put(["tables"], with_pasted(self._adding_to, tables), _PASTE_MORE)
+            return
         if before and draft.state and is_same_text(before, tables):
             carried = Corrections(before, draft.state["tables"], tables)
             if carried.overrules:
@@ -100,7 +110,19 @@ class DraftActions:
 
     def _end_paste(self) -> None:
         self._editing.clear(intake.FIELD)
-        self._pasted = None
+        self._pasted = self._adding_to = None
+
+    def on_paste_more(self, _tap: Tap) -> None:
+        self._end_paste()
+        self.draft.go([])
+        self._adding_to = self.draft.state["tables"]
+        self._page.focus = intake.FIELD
+        self._page.reveal = self._page.keep = self._widget.id
+
+    def stop_adding(self) -> None:
+        """Take what has been pasted as final, since the draft is about to change under it."""
+        if self._adding_to:
+            self._end_paste()
 
     def _fetch_editor(self) -> None:
         def arrived(loaded: bool) -> None:
@@ -126,6 +148,7 @@ class DraftActions:
     def put_aside(self) -> None:
         """Close the editor, and keep the draft."""
         self.editor, self._is_fetching = None, False
+        self.stop_adding()
         self.note_depth()
 
     def note_depth(self) -> None:
@@ -162,6 +185,7 @@ class DraftActions:
     def on_undo(self, _tap: Tap) -> None:
         if not self.draft.can_undo():
             raise RefusedError("There is nothing to undo.")
+        self.stop_adding()
         self.draft.undo()
         if not self.draft.state:
             self._leave()

@@ -35,7 +35,7 @@ class OwnPage(Widget):
         editor = self.draft_actions.editor
         return html(
             '{}{}<div class="wb-bring">{}{}<div class="wb-bar">{}{}</div></div>{}',
-            slot("own-waiting", None if editor else self.draft_actions.reminder()),
+            slot("own-waiting", self.draft_actions.reminder()),
             self.shown_rules.view(),
             self.intake.view(),
             slot("own-editor", editor and editor.view()),
@@ -129,6 +129,7 @@ class OwnPage(Widget):
         if parts:
             getattr(parts[0], method)(tap)
         elif editor:
+            self.draft_actions.stop_adding()
             editor.handle(tap)
         self.draft_actions.note_depth()
 

@@ -1,8 +1,7 @@
 """A document in use: its roller, its tables, and the ways to pass it on."""
 
 from site_assets.widgets.library.labels import Label
-from site_assets.widgets.own.received_rules import credit_view
-from site_assets.widgets.own_page.words import trigger_words
+from site_assets.widgets.own.received_rules import credit_view, steps_view
 from site_assets.widgets.page.background import NOT_LOADED, Background
 from site_assets.widgets.page.page import Widget
 from site_assets.widgets.results.result_view import row_id
@@ -27,6 +26,7 @@ class RulesInPlay:
         # The id of a row to bring into view, once its table is drawn.
         self._anchor = anchor
         self.rules = rules
+        self._steps = steps_view(rules.document or {})
         self.panel: Any = None
         self.panel_name = ""
         self._is_closed = False
@@ -128,14 +128,15 @@ class RulesInPlay:
             button("Another table", "another"),
         )
         return html(
-            '{}{}<div class="wb-about"><p>{}</p>{}</div>{}{}{}{}{}',
+            '{}{}<div class="wb-about">{}</div>{}{}{}<div class="wb-steps"><h3>How it plays</h3>{}'
+            "</div>{}{}",
             heading,
             slot("own-rolling", self._roller_view),
-            trigger_words((rules.document or {}).get("trigger", {})),
             [credit_view(rules), version if label.number > 1 else None] if is_kept else None,
             actions if is_kept else None,
             slot("own-passing", self.panel and self.panel.view()),
             onward if is_kept else None,
+            self._steps,
             slot("own-remark", self._remark),
             [slot(f"own-table-{at}", table) for at, table in enumerate(self._tables)],
         )

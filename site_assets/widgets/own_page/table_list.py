@@ -6,8 +6,9 @@ from site_assets.widgets.page.host import Tap
 from site_assets.widgets.page.page import Page
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words, slot
 from woundlib.core.compat import Any
-from woundlib.own import starters
+from woundlib.core.registry import GAMES
 from woundlib.own.play.rules import BASE
+from woundlib.own.starters import KEYS, starter
 from woundlib.rules import rule_set
 
 
@@ -18,7 +19,7 @@ class TableList:
         self._page = page
         self._shown_rules = shown_rules
         self._book = shown_rules.book
-        self._starters = _starters_view()
+        self._starters = _starters_view(page.host.root)
         self._deleted: list[tuple[str, str]] = []
         self.news: Html | None = None
 
@@ -35,7 +36,7 @@ class TableList:
         )
 
     def on_play_starter(self, tap: Tap) -> None:
-        self._shown_rules.adopt(rule_set(starters()[tap.value]))
+        self._shown_rules.adopt(rule_set(starter(tap.value)))
 
     def on_switch(self, tap: Tap) -> None:
         self._shown_rules.switch(self._book.open(tap.value))
@@ -76,13 +77,16 @@ def _kept_view(book: Rulebook, playing: str) -> Html | None:
     return html('<h2>On this device</h2><ul class="wb-shelf">{}</ul>', items) if items else None
 
 
-def _starters_view() -> Html:
+def _starters_view(root: str) -> Html:
     """Buttons that tap `play_starter`, `edit_starter` and `blank`."""
-    names = sorted([(key, document["name"]) for key, document in starters().items()])
+    names = [(key, starter(key)["name"]) for key in KEYS]
+    page_link = '<a class="wb-button" href="{}{}/" aria-label="Play {}">Play</a>'
     items = [
         _item(
             name,
-            button("Play", "play_starter", key, name=f"Play {name}"),
+            html(page_link, root, key, name)
+            if key in GAMES
+            else button("Play", "play_starter", key, name=f"Play {name}"),
             button("Edit", "edit_starter", key, "wb-quiet", f"Edit {name}"),
         )
         for key, name in names

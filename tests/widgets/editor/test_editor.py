@@ -8,6 +8,7 @@ from site_assets.widgets.library.rulebook import Rulebook
 from tests.support.screen import words
 from tests.widgets.own_page.own_screen import OwnScreen, sample
 from woundlib.own.format import schema
+from woundlib.own.format.procedure import MOMENTS
 
 FALLS = "## Falls\n|d6|Hurt|\n|-|-|\n|1-3|Bruised|\n|4-5|Broken arm|\n|6|You die.|\n"
 BURNS = "\n## Burns\n|d4|Hurt|\n|-|-|\n|1-2|Singed|\n|3-4|Charred|\n"
@@ -38,12 +39,13 @@ def test_a_slip_keeps_what_was_typed_and_the_rest_of_the_form(screen):
     assert rows(screen)[0] == {"low": 1, "high": 3, "text": "Black and blue"}
 
 
-def test_every_kind_of_effect_can_be_added(screen):
-    screen.open("Bruised")
-    for _, label in schema.KINDS:
+@pytest.mark.parametrize("kinds", [schema.KINDS[:8], schema.KINDS[8:]])
+def test_every_kind_of_effect_can_be_added(screen, kinds):
+    screen.tap("Cairn").open("Bruised")
+    for _, label in kinds:
         if screen.tap(label).text("#own-heading") == label:
             screen.tap("Done")
-    assert [effect["kind"] for effect in rows(screen)[0]["effects"]] == list(dict(schema.KINDS))
+    assert [effect["kind"] for effect in rows(screen)[0]["effects"]] == list(dict(kinds))
 
 
 def test_effects_nest_as_deep_as_a_document_allows(screen):
@@ -68,7 +70,8 @@ def test_a_suggestion_can_be_removed_and_asked_for_again(screen):
 
 def test_a_worse_form_the_trigger_and_credit(screen):
     screen.open("Bruised").tap("Add a worse form").fill("Name", "Pulped").tap("Done").tap("Done")
-    screen.open("When to roll").fill("When to roll", "big_hit").fill("At least this much", "9")
+    screen.open("When to roll").fill("A hit leaves", False).fill("A hit is big", True)
+    screen.fill("At least this much", "9")
     screen.tap("Done").open("Name and credit").fill("Author", "Ida")
     document = screen.use()
     assert document["tables"][0]["rows"][0]["worse"] == {"name": "Pulped"}
@@ -119,7 +122,7 @@ def test_a_draft_can_be_used_while_a_reload_is_still_fetching_the_editor(screen)
 
 
 def test_looking_at_a_starter_leaves_an_unfinished_draft_alone(screen):
-    screen.tap("Close").tap("Edit Scars, looked up by damage").tap("Close")
+    screen.tap("Close").tap("Edit Cairn").tap("Close")
     assert "unfinished draft: Falls" in screen.reload().text()
 
 
@@ -161,14 +164,16 @@ def test_any_taps_leave_a_draft_that_can_be_used(seed):
     assert screen.reload().use()
 
 
-@pytest.mark.parametrize("trigger", sorted(schema.TRIGGERS))
+@pytest.mark.parametrize("trigger", [label for _, label in MOMENTS])
 def test_every_effect_plays_with_real_dice_under_every_trigger(trigger):
     screen = OwnScreen().paste(FALLS + BURNS).open("Bruised").fill("To", "9")
-    for label in [label for kind, label in schema.KINDS if kind not in ("death", "save")]:
+    # A row has room for twelve.
+    left_out = ("death", "save", "marked", "closes")
+    for label in [label for kind, label in schema.KINDS if kind not in left_out]:
         if screen.tap(label).text("#own-heading") == label:
             screen.tap("Done")
     screen.tap("Save").tap("Death").tap("Done")
-    screen.tap("Done").open("When to roll").fill("When to roll", trigger).use()
+    screen.tap("Done").open("When to roll").fill("A hit leaves", False).fill(trigger, True).use()
     screen.fill("Real dice", True).tap("Roll a wound")
     asked = []
     while question := screen.text("#own-roller-ask"):
@@ -195,7 +200,7 @@ def test_rows_above_the_dice_can_be_reached_by_adding_the_damage(screen):
     screen.paste("d6,Hurt\n1-4,Cut\n5-7,Maimed\n8+,Dead").tap(add)
     assert "cannot roll" not in screen.text()
     document = screen.use()
-    assert (document["trigger"], document["tables"][0]["dice"]) == ({"when": "past_zero"}, "1d6")
+    assert (document["trigger"], document["tables"][0]["dice"]) == ({"add_past_zero": True}, "1d6")
     assert "no odds" not in screen.text()
 
 

@@ -9,7 +9,7 @@ from site_assets.builder.edition import Edition
 from site_assets.builder.published import read_all
 from site_assets.widgets.library.rulebook import Rulebook
 from tests.browser.tracker import brin, hurt_brin, party_of, saves_of
-from tests.own.making import document, row, table
+from tests.own.making import document, row, stored, table
 from tests.support.screen import ROOT, Screen
 from tests.widgets.house.house_screen import HouseScreen
 from tests.widgets.own_page.own_screen import OwnScreen
@@ -229,7 +229,7 @@ def scanned(screen):
 
 
 def test_a_code_names_rules_that_the_site_has():
-    starter = own.starters()["lingering"]
+    starter = own.starters()["dismemberment"]
     code = scanned(Screen("tracker", store=saves_of(party_under(starter))).tap("Share"))
     (party,) = Shelf(Screen("tracker").paste_address(code).tap("Add this party").store).parties
     assert party.members[0].character.rules.document == woundlib.rule_set(starter).document
@@ -290,7 +290,7 @@ def test_links_wait_for_a_question_and_then_for_each_other():
     assert len(Shelf(screen.tap("Add this party").store).parties) == 3
 
 
-@pytest.mark.parametrize("rules", [QUICK, own.starters()["scars"]])
+@pytest.mark.parametrize("rules", [QUICK, stored("scars")])
 def test_rules_open_under_restore(rules):
     screen = choose(Screen("tracker"), json.dumps(rules, indent=2)).tap("Keep and use")
     opened = woundlib.rule_set(rules)
@@ -298,7 +298,7 @@ def test_rules_open_under_restore(rules):
 
 
 def test_a_backup_opens_where_rules_are_asked_for():
-    text = write_backup([party_under(own.starters()["scars"])])
+    text = write_backup([party_under(stored("scars"))])
     form = HouseScreen().open_form().fill("Paste their", text).tap("Open")
     for sender in (form, OwnScreen().open_file(text.encode())):
         assert sender.gone_to.startswith(f"{ROOT}party/#")

@@ -6,6 +6,7 @@ import pytest
 
 import woundlib
 from site_assets.widgets.library.rulebook import Rulebook
+from tests.own.making import stored
 from tests.support.screen import ROOT, Screen
 from tests.widgets.own_page.own_screen import SAMPLES, OwnScreen, sample
 from woundlib import own
@@ -58,7 +59,7 @@ def test_a_save_is_asked_with_real_dice_and_can_be_changed_with_the_phones():
 
 @pytest.mark.parametrize("starter", sorted(own.starters()))
 def test_every_roll_on_a_starter_reads_the_same_on_a_new_phone(starter):
-    sender = OwnScreen().tap(f"Play {own.starters()[starter]['name']}")
+    sender = OwnScreen().tap(f"Edit {own.starters()[starter]['name']}").tap("Use this table")
     for _ in range(12):
         result = sender.tap("Roll a wound").text(STATUS)
         assert OwnScreen(fragment=sender.address_fragment).text(STATUS) == result
@@ -110,10 +111,12 @@ def test_a_table_with_a_gap_rolls_but_has_odds_only_once_mended():
 
 
 def test_switching_deleting_and_undoing():
-    screen = OwnScreen().paste(FALLS).tap("Use this table").tap("Play Scars, looked up by damage")
+    screen = (
+        OwnScreen().paste(FALLS).tap("Use this table").tap("Play Death and dismemberment, for B/X")
+    )
     assert screen.tap("Use Falls").reload().text("#own-play h2") == "Falls"
     screen.tap("Delete Falls")
-    assert kept(screen) == ["Scars, looked up by damage"]
+    assert kept(screen) == ["Death and dismemberment, for B/X"]
     assert not screen.buttons("Roll a wound")
     assert screen.tap("Undo").reload().text("#own-play h2") == "Falls"
 
@@ -162,10 +165,10 @@ def test_a_damaged_link_shows_no_earlier_result():
 
 
 def test_a_file_goes_from_one_phone_to_another():
-    sender = OwnScreen().tap("Play Lingering injuries, for fifth edition").tap("Send to players")
+    sender = OwnScreen().tap("Play Death and dismemberment, for B/X").tap("Send to players")
     (text,) = sender.tap("Save as a file").downloads.values()
     reader = OwnScreen().open_file(text.encode()).tap("Keep and use")
-    assert Rulebook(reader).in_use("own") == woundlib.rule_set(own.starters()["lingering"]).key
+    assert Rulebook(reader).in_use("own") == woundlib.rule_set(own.starters()["dismemberment"]).key
 
 
 def test_rules_go_to_their_own_page():
@@ -173,7 +176,7 @@ def test_rules_go_to_their_own_page():
     assert OwnScreen().paste(link_to(house)).gone_to == link_to(house, ROOT)
     screen = OwnScreen().paste(json.dumps(house)).tap("Keep and use")
     assert (screen.gone_to, kept(screen)) == (f"{ROOT}grot/", ["Grim"])
-    link = link_to(own.starters()["scars"], ROOT)
+    link = link_to(stored("scars"), ROOT)
     assert Screen("roller grot wound").paste_address(link).gone_to == link
 
 

@@ -1,16 +1,16 @@
 """Checks an own-tables document, and reports every fault with its table and row."""
 
-from woundlib.core.compat import Any, Values
+from woundlib.core.compat import Any, Sequence, Values
+from woundlib.core.fields import Field
 from woundlib.core.ranges import OPEN_END, band
 from woundlib.core.text import quoted
-from woundlib.own.format import schema
+from woundlib.own.format import procedure, schema
 from woundlib.own.format.faults import DocumentFaults
 from woundlib.own.format.heading import CREDIT
 from woundlib.own.format.keys import key_of
 from woundlib.own.format.names import full_title
 
 _ROW = schema.RANGE + schema.WORDS
-_NESTED = {"table": ("rows",), "save": ("fail", "pass")}
 
 
 def check(body: Values) -> Values:
@@ -18,23 +18,28 @@ def check(body: Values) -> Values:
     return _Checker().document(body)
 
 
+def check_held(effect: Any) -> Values:
+    """An effect that a wound has kept. The tables that it names need not be there any more."""
+    return _Checker().held(effect)
+
+
 class _Checker:
     def __init__(self) -> None:
         self._faults = DocumentFaults()
-        self._titles: list[str] = []
+        self._titles: list[str] | None = None
         self._scores: set[str] = set()
         self._rows_left = schema.MOST_ROWS_IN_ALL
 
     def document(self, body: Values) -> Values:
         faults = self._faults
-        clean = faults.fields("", CREDIT, body, ("trigger", "tables"))
-        trigger = self._trigger(body.get("trigger", {}))
+        clean = faults.fields("", CREDIT, body, procedure.PARTS + ("tables",))
         given = faults.items("The document", body.get("tables"), "tables", 1, schema.MOST_TABLES)
         tables = [
             faults.fields(f"Table {place}", schema.TABLE, table, ("rows", "warnings"))
             for place, table in enumerate(given, 1)
         ]
         self._titles = [table.get("title", "") for table in tables]
+        parts = self._procedure(body, self._titles)
         for place, table in enumerate(tables):
             if table:
                 self._check_title_is_distinct(table, tables[:place])
@@ -42,16 +47,50 @@ class _Checker:
         if len(self._scores) > schema.MOST_SCORES:
             faults.add("The document", f"it names more than {schema.MOST_SCORES} scores.")
         faults.finish()
-        return clean | {"tables": tables} | ({"trigger": trigger} if trigger else {})
+        return clean | {"tables": tables} | {name: part for name, part in parts.items() if part}
 
-    def _trigger(self, given: Any) -> Values:
-        trigger = self._faults.fields("Trigger", schema.TRIGGER, given)
-        sizes = [name for name in ("damage", "share") if name in trigger]
-        if trigger.get("when") != "big_hit":
-            return {name: value for name, value in trigger.items() if name not in sizes}
-        if not sizes:
-            self._faults.add("Trigger", "say how big a hit must be, in damage or as a share of HP.")
-        return trigger
+    def held(self, given: Any) -> Values:
+        effect = self._effect("", given, 1)
+        if effect and effect["kind"] not in schema.WAITING:
+            self._faults.add("", "this kind of effect does not wait.")
+        self._faults.finish()
+        return effect
+
+    def _procedure(self, body: Values, titles: list[str]) -> Values:
+        faults = self._faults
+        trigger = self._part("Trigger", "trigger", procedure.TRIGGER, ("check",), body)
+        is_sized = "damage" in trigger or "share" in trigger
+        if procedure.is_in_use("trigger", "damage", trigger) and not is_sized:
+            faults.add("Trigger", "say how big a hit must be, in damage or as a share of HP.")
+        if "location" in trigger and trigger["location"] not in titles:
+            faults.add("Trigger", f"there is no table named {quoted(trigger['location'])}.")
+        hp = self._part("HP", "hp", procedure.HP, ("check", "aid"), body)
+        listed = faults.items("Scores", body.get("scores"), "scores", 0, schema.MOST_SCORES)
+        scores = [faults.fields("Scores", procedure.SCORE, score) for score in listed]
+        keys = [key_of(score["name"]) for score in scores if score]
+        if len(set(keys)) < len(keys):
+            faults.add("Scores", "two have the same name.")
+        self._scores.update(keys)
+        rests = faults.fields("Rests", procedure.REST, body.get("rests", {}))
+        return {"trigger": trigger, "hp": hp, "rests": rests, "scores": scores}
+
+    def _part(
+        self, place: str, key: str, fields: Sequence[Field], checks: Sequence[str], body: Values
+    ) -> Values:
+        """The trigger or `hp`, without whatever its other choices leave unused."""
+        given = body.get(key, {})
+        part = self._faults.fields(place, fields, given, checks)
+        for name in checks if type(given) is dict else ():
+            part |= self._check(place, name, given)
+        return {name: it for name, it in part.items() if procedure.is_in_use(key, name, part)}
+
+    def _check(self, place: str, key: str, holder: Values) -> Values:
+        if holder.get(key) is None:
+            return {}
+        check = self._faults.fields(f"{place}, {key}", procedure.CHECK, holder[key])
+        if "score" in check:
+            self._scores.add(key_of(check["score"]))
+        return {key: check}
 
     def _check_title_is_distinct(self, table: Values, earlier: list[Values]) -> None:
         kind = key_of(table.get("damage", ""))
@@ -109,7 +148,7 @@ class _Checker:
         place += f", {schema.KIND.show(kind)}"
         before = len(faults.found)
         fields = (schema.KIND, schema.SOURCE_WORDS) + schema.EFFECT_FIELDS[kind]
-        effect = faults.fields(place, fields, given, _NESTED.get(kind, ()))
+        effect = faults.fields(place, fields, given, schema.NESTED.get(kind, ()))
         if len(faults.found) > before:
             return {}
         if kind in schema.HELD and ("after" in effect) != ("unit" in effect):
@@ -118,9 +157,11 @@ class _Checker:
             self._scores.add(key_of(effect["score"]))
         elif kind == "table":
             effect |= self._further(place, effect, given, depth)
-        elif kind == "save":
-            for verdict in _NESTED["save"]:
-                effect |= self._effects(place, verdict, given, depth + 1)
+        for name in schema.NESTED.get(kind, ()):
+            if name == "check":
+                effect |= self._check(place, name, given)
+            elif name != "rows":
+                effect |= self._effects(place, name, given, depth + 1)
         return effect
 
     def _further(self, place: str, effect: Values, given: Values, depth: int) -> Values:
@@ -128,6 +169,6 @@ class _Checker:
             self._faults.add(place, "it needs either a table's title, or dice and rows.")
         elif "dice" in effect:
             return {"rows": self._rows(place, given.get("rows"), depth + 1)}
-        elif effect["table"] not in self._titles:
+        elif self._titles is not None and effect["table"] not in self._titles:
             self._faults.add(place, f"there is no table named {quoted(effect['table'])}.")
         return {}

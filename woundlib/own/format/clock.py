@@ -12,6 +12,8 @@ MONTH = 30 * DAY
 MOST_DAYS = 9999
 LONGEST = MOST_DAYS * DAY
 UNITS = ("rounds", "turns", "minutes", "hours", "days", "weeks", "months")
+# Lengths that no clock runs down: the table says when each fight or game night is over.
+COUNTED = ("fights", "sessions")
 _SECONDS = dict(zip(UNITS, (ROUND, TURN, MINUTE, HOUR, DAY, WEEK, MONTH)))
 
 
@@ -27,7 +29,8 @@ def units_in(seconds: int, unit: int) -> int:
 
 def length(count: object, unit: str) -> str:
     """`1 round`, `3 weeks` or `1d4 days`."""
-    return f"{count} {unit[:-1] if count == 1 else unit}"
+    noun = "game nights" if unit == "sessions" else unit
+    return f"{count} {noun[:-1] if count == 1 else noun}"
 
 
 def remaining(seconds: int) -> str:

@@ -50,7 +50,7 @@ def digest(document: Values) -> str:
     Saves and links hold it, so neither a lineage nor a later format may change it.
     """
     played = without_lineage(document) | {"version": 1}
-    content = hashlib.sha256(json_text(_ordered(played)).encode()).digest()
+    content = hashlib.sha256(ordered_text(played).encode()).digest()
     return binascii.hexlify(content[:_DIGEST_BYTES]).decode()
 
 
@@ -59,6 +59,11 @@ def source_address(document: Values) -> str:
     source: str = document.get("source", "")
     is_web = source.lower().startswith("http://") or source.lower().startswith("https://")
     return source if is_web and " " not in source else ""
+
+
+def ordered_text(value: Any) -> str:
+    """Plain JSON as text that is the same for equal values, on every interpreter."""
+    return json_text(_ordered(value))
 
 
 def _ordered(value: Any) -> Any:

@@ -1,10 +1,10 @@
 """The parts of an own-tables document, and their limits. Checks and forms both come from these."""
 
-from woundlib.core.compat import Any, Values
+from woundlib.core.compat import Any, Sequence
 from woundlib.core.dice import LARGEST_NUMBER
 from woundlib.core.errors import InputError
 from woundlib.core.fields import Field, Flag, Notation, Number, Option, Text, in_order
-from woundlib.own.format.clock import UNITS
+from woundlib.own.format.clock import COUNTED, UNITS
 from woundlib.own.format.heading import LONGEST_NAME, LONGEST_TEXT
 
 MOST_TABLES = 50
@@ -40,28 +40,6 @@ class TableDice(Notation):
         return dice
 
 
-TRIGGERS = {
-    "zero": "A hit leaves 0 HP or less",
-    "past_zero": "The same, adding the damage past 0",
-    "big_hit": "A hit is big enough",
-    "critical": "A critical hit",
-    "asked": "Only when asked",
-}
-TRIGGER = in_order(
-    {
-        "when": Option(
-            "When to roll",
-            ("zero", "past_zero", "big_hit", "critical", "asked"),
-            "zero",
-            labels=TRIGGERS,
-        ),
-        "damage": Number("At least this much damage", None, low=1),
-        "share": Number("Or at least this % of maximum HP", None, low=1, high=1000),
-        "modifier": Flag("The player enters a modifier"),
-        "per_wound": Number("Added for each open wound", 0, low=-100, high=100),
-        "stop_at_zero": Flag("HP stops at 0"),
-    }
-)
 TABLE = in_order(
     {
         "title": Text("Title", longest=LONGEST_NAME),
@@ -84,11 +62,13 @@ RANGE = in_order(
 )
 
 
-def _length(label: str, **settings: Any) -> dict[str, Field]:
-    return {"after": Amount(label, **settings), "unit": Option("Unit", UNITS, **settings)}
+def _length(label: str, units: Sequence[str] = UNITS + COUNTED, **rest: Any) -> dict[str, Field]:
+    unit = Option("Unit", units, labels={"sessions": "Game nights"}, **rest)
+    return {"after": Amount(label, **rest), "unit": unit.but()}
 
 
-def _name(label: str, **settings: Any) -> Text:
+def name_field(label: str, **settings: Any) -> Text:
+    """A field for a few words."""
     return Text(label, longest=LONGEST_NAME, **settings)
 
 
@@ -103,32 +83,61 @@ KINDS = (
     ("condition", "Condition"),
     ("table", "Roll on another table"),
     ("save", "Save"),
+    ("treatment", "Treatment"),
+    ("later", "If left untreated"),
+    ("ending", "When it ends"),
+    ("closes", "The wound ends"),
+    ("marked", "The next failed save at 0 HP kills"),
 )
 KIND = Option("Effect", [kind for kind, _ in KINDS], labels=dict(KINDS)).but(name="kind")
 # The words of its row that an effect came from.
 SOURCE_WORDS = Text("Words", "", longest=LONGEST_TEXT).but(name="words")
 # These may have a length of their own. Without one they last as long as their wound.
-HELD = ("penalty", "condition")
+HELD = ("penalty", "condition", "bleeding")
+# A wound keeps a copy of these until their moment comes.
+WAITING = ("treatment", "later", "ending", "marked")
+# What an effect holds besides its fields: rows, a check, or further effects.
+NESTED = {
+    "table": ("rows",),
+    "save": ("check", "fail", "pass"),
+    "treatment": ("check", "effects"),
+    "later": ("effects",),
+    "ending": ("effects",),
+}
+_BECOMES = {None: "No", "amount": "Yes", "better": "Only if that is higher"}
 EFFECT_FIELDS = {
     "death": (),
-    "countdown": in_order(_length("After")),
+    "countdown": in_order(_length("After", UNITS)),
     "heals": in_order(_length("After")),
     "lasting": (),
     "penalty": in_order(
-        {"amount": Number("Amount"), "to": _name("To", default=ALL_ROLLS)}
+        {"amount": Number("Amount"), "to": name_field("To", default=ALL_ROLLS)}
         | _length("For", default=None)
     ),
     "score": in_order(
-        {"score": _name("Score"), "amount": Amount("Falls by"), "gain": Flag("Rises instead")}
+        {
+            "score": name_field("Score"),
+            "amount": Amount("Falls by"),
+            "gain": Flag("Rises instead"),
+            "becomes": Option("Is set to it instead", ("amount", "better"), None, labels=_BECOMES),
+        }
     ),
-    "bleeding": in_order({"amount": Amount("HP a round")}),
-    "condition": in_order({"name": _name("Condition")} | _length("For", default=None)),
-    "table": in_order({"table": _name("Table", default=""), "dice": TableDice("Dice", None)}),
-    "save": in_order({"name": _name("Save", default="Save")}),
+    "bleeding": in_order({"amount": Amount("HP a round")} | _length("For", UNITS, default=None)),
+    "condition": in_order({"name": name_field("Condition")} | _length("For", default=None)),
+    "table": in_order({"table": name_field("Table", default=""), "dice": TableDice("Dice", None)}),
+    "save": in_order({"name": name_field("Save", default="Save")}),
+    "treatment": in_order(
+        {
+            "name": name_field("Button", default="Treat"),
+            "halves": Flag("It halves the time to heal"),
+        }
+    ),
+    "later": in_order(
+        {"name": name_field("What happens", default="", hint="Such as: it festers")}
+        | _length("After")
+        | {"repeats": Flag("And again each time"), "regardless": Flag("Even if it is treated")}
+    ),
+    "ending": in_order({"name": name_field("Name of what is left", default="")}),
+    "closes": (),
+    "marked": (),
 }
-
-
-def is_modified(trigger: Values) -> bool:
-    """Whether a trigger adds to the roll, so that it can land past the ends of its dice."""
-    is_past_zero = trigger.get("when") == "past_zero"
-    return bool(trigger.get("modifier") or trigger.get("per_wound") or is_past_zero)

@@ -1,134 +1,136 @@
-"""What a character can do under a group's own tables."""
+"""What can be done to a character under a document: a hit, a roll, and seeing to their wounds."""
 
 from woundlib.core.ask import Ask
 from woundlib.core.compat import Any
-from woundlib.core.dice import LARGEST_NUMBER
-from woundlib.core.errors import RefusedError
-from woundlib.own.format import clock
-from woundlib.own.play.character import BLEEDING, OwnCharacter
+from woundlib.core.dice import LARGEST_NUMBER, Dice
+from woundlib.core.errors import InputError
+from woundlib.own.play import zero
+from woundlib.own.play.character import OwnCharacter
 from woundlib.own.play.wounding import Wounding
 
 _PERCENT = 100
-_ROUNDS_COUNTED = 30
 
 
 def hit(
     who: OwnCharacter, ask: Ask, damage: int, critical: bool = False, modifier: int = 0
 ) -> None:
     """Take damage, and roll if the group's trigger says so."""
+    if damage and who.armor:
+        ask.tell("armor", stops=min(damage, who.armor))
+        damage = max(0, damage - who.armor)
     if not damage:
         return
-    trigger, past_zero = who.rules.trigger, damage - max(who.hp, 0)
-    who.lose_hp(ask, damage)
+    trigger, was_up = who.rules.procedure.trigger, who.hp > 0
+    past_zero = damage - max(who.hp, 0)
+    if who.days_rested:
+        who.days_rested = 0
+    zero.lose_hp(who, ask, damage, critical=critical)
     least, share = trigger["damage"], trigger["share"]
     is_big = (least and damage >= least) or (share and damage * _PERCENT >= share * who.max_hp)
-    at_zero = past_zero >= 0
-    wounds = {"zero": at_zero, "past_zero": at_zero, "big_hit": is_big, "critical": critical}
-    if wounds.get(trigger["when"]):
-        wound(who, ask, past_zero if trigger["when"] == "past_zero" else damage, modifier)
+    moments = {
+        "zero": past_zero >= 0,
+        "drops": was_up and past_zero >= 0,
+        "exactly_zero": past_zero == 0,
+        "below_zero": past_zero > 0,
+        "big_hit": is_big,
+        "critical": critical,
+    }
+    if any(moments[moment] for moment in trigger["when"]):
+        Wounding(who, ask, damage, past_zero).begin(modifier, check_first=True)
 
 
-def wound(who: OwnCharacter, ask: Ask, damage: int = 0, modifier: int = 0) -> None:
+def wound(
+    who: OwnCharacter,
+    ask: Ask,
+    damage: int | Dice = 0,
+    modifier: int = 0,
+    check_first: bool = False,
+) -> None:
     """Roll the first table, whatever the character's HP."""
-    trigger, first = who.rules.trigger, who.rules.tables[0]
-    if trigger["when"] == "past_zero" and first.dice:
-        modifier += damage
-    open_wounds = [wound for wound in who.wounds if wound.days_left or not wound.permanent]
-    Wounding(who, ask, damage).roll(first.name, modifier + trigger["per_wound"] * len(open_wounds))
+    if isinstance(damage, Dice):
+        damage = ask.pool("damage", damage, within=(0, LARGEST_NUMBER))[0]
+    Wounding(who, ask, damage, damage).begin(modifier, check_first=check_first)
 
 
-def first_aid(who: OwnCharacter, ask: Ask) -> None:
-    """Stop every countdown, and all bleeding."""
-    tended = [wound for wound in who.wounds if wound.dies_in or wound.bleeding]
+def blow(
+    who: OwnCharacter, ask: Ask, damage: Dice, critical: bool = False, modifier: int = 0
+) -> None:
+    """Roll damage, and take it."""
+    hit(who, ask, ask.pool("damage", damage, within=(0, LARGEST_NUMBER))[0], critical, modifier)
+
+
+def first_aid(who: OwnCharacter, ask: Ask, bonus: int = 0) -> None:
+    """See to somebody at 0 HP, and stop the countdowns and bleeding that need no treatment."""
+    is_needed = _bind(who, ask)
+    if not (zero.give_aid(who, ask, bonus) or is_needed):
+        ask.tell("nothing")
+
+
+def _bind(who: OwnCharacter, ask: Ask) -> bool:
+    tended = [wound for wound in who.wounds if wound.needs_first_aid()]
     for wound in tended:
         ask.tell("tended", name=wound.name, dying=bool(wound.dies_in))
         wound.dies_in = wound.bleeding = None
-    if not tended:
-        ask.tell("nothing")
+    return bool(tended)
 
 
 def heal(who: OwnCharacter, ask: Ask, hp: int) -> None:
     """Get hit points back."""
     who.change_hp(ask, who.hp + hp)
+    if hp and who.rules.procedure.hp["healing_aids"]:
+        _bind(who, ask)
+        zero.give_aid(who, ask, 0)
 
 
-def round_(who: OwnCharacter, ask: Ask) -> None:
-    """A new round: clocks run down, and then wounds bleed."""
-    _run_clocks(who, ask, clock.ROUND)
-    bleeding: list[Any] = [wound.bleeding for wound in who.wounds if wound.bleeding]
-    lost = sum([ask.pool(BLEEDING, dice, within=(0, LARGEST_NUMBER))[0] for dice in bleeding])
-    if lost:
-        ask.tell("bled", lost=lost)
-        who.lose_hp(ask, lost)
+def treat(who: OwnCharacter, ask: Ask, wound: int | None = None, bonus: int = 0) -> None:
+    """Try the treatment that a wound waits for. `wound` counts from 1, and is else the oldest."""
+    chosen = _chosen(who, wound, [it for it in who.wounds if it.awaits("treatment")])
+    if chosen and chosen.awaits("treatment"):
+        treat_wound(who, ask, chosen, bonus)
+    else:
+        ask.tell("nothing")
 
 
-def turn(who: OwnCharacter, ask: Ask) -> None:
-    """Ten minutes."""
-    _wait(who, ask, clock.TURN)
-
-
-def hour(who: OwnCharacter, ask: Ask) -> None:
-    """A short rest."""
-    _wait(who, ask, clock.HOUR)
-
-
-def day(who: OwnCharacter, ask: Ask, hp: int) -> None:
-    """A day and a night."""
-    _wait(who, ask, clock.DAY)
-    heal(who, ask, hp)
-
-
-def week(who: OwnCharacter, ask: Ask, hp: int) -> None:
-    """Seven days, with `hp` back for each."""
-    _wait(who, ask, clock.WEEK)
-    heal(who, ask, hp * (clock.WEEK // clock.DAY))
-
-
-def _wait(who: OwnCharacter, ask: Ask, seconds: int) -> None:
-    # Bleeding has a cost only by the round, and an hour of it would be hundreds of rolls.
-    if who.has(BLEEDING) and not 0 < who.dies_in() <= seconds:
-        raise RefusedError("They are bleeding: give first aid before more than a round passes.")
-    _run_clocks(who, ask, seconds)
-
-
-def _run_clocks(who: OwnCharacter, ask: Ask, seconds: int) -> None:
-    fatal = who.dies_in()
-    if 0 < fatal <= seconds:
-        name = next(iter([wound.name for wound in who.wounds if wound.dies_in == fatal]))
-        ask.tell("ran_out", name=name)
-        who.perish(ask, "for want of first aid")
-    ended = [wound for wound in who.wounds if _runs_out(wound, ask, seconds)]
-    for wound in ended:
-        who.close(wound)
-    if who.dies_in():
-        ask.tell("dying", seconds=who.dies_in())
-
-
-def _runs_out(wound: Any, ask: Ask, seconds: int) -> bool:
-    """Run a wound's clocks down, and say whether that ends it."""
-    if 0 < wound.heals_in() <= seconds:
-        ask.tell("healed", name=wound.name, permanent=wound.permanent)
-        return True
-    wound.heal_in(max(0, wound.heals_in() - seconds))
-    # A round is no news to a wound that takes weeks.
-    if wound.heals_in() and seconds >= min(clock.DAY, wound.heals_in() // _ROUNDS_COUNTED):
+def treat_wound(who: OwnCharacter, ask: Ask, wound: Any, bonus: int) -> None:
+    """One try. It stops the wound's countdown, bleeding and clocks, and then its effects follow."""
+    waiting, wounding = wound.awaits("treatment")[0], Wounding(who, ask)
+    effect = waiting.effect()
+    name = effect.get("name", "Treatment")
+    if "check" in effect and not wounding.checks.passed(effect["check"], name, bonus=bonus):
+        ask.tell("in_vain")
+        return
+    ask.tell("treated", name=wound.name)
+    stopped = [due for due in wound.awaits("later") if not due.effect().get("regardless")]
+    wound.pending = [due for due in wound.pending if due is not waiting and due not in stopped]
+    wound.dies_in = wound.bleeding = None
+    if effect.get("halves") and wound.heals_in():
+        wound.heal_in(max(1, wound.heals_in() // 2))
         ask.tell("left", name=wound.name, seconds=wound.heals_in())
-    if wound.dies_in:
-        wound.dies_in -= seconds
-    over = _run_down(wound.conditions, ask, seconds)
-    over += _run_down(wound.penalties, ask, seconds)
-    return bool(over) and wound.ends_with(over)
+    wounding.carry_out(wound, effect)
 
 
-def _run_down(held: list[Any], ask: Ask, seconds: int) -> list[str]:
-    """Run down a wound's conditions or penalties. Those that end are taken out, and named."""
-    over = []
-    for one in [one for one in held if one.seconds]:
-        one.seconds -= seconds
-        if one.seconds > 0:
-            ask.tell("left", name=one.title(), seconds=one.seconds)
-        else:
-            held.remove(one)
-            over.append(one.title())
-            ask.tell("over", name=one.title())
-    return over
+def mend(who: OwnCharacter, ask: Ask, wound: int | None = None) -> None:
+    """The GM says that a wound has been seen to, so it closes and what waited on it follows."""
+    chosen = _chosen(who, wound, [it for it in who.wounds if it.can_be_mended()])
+    if chosen:
+        ask.tell("healed", name=chosen.name, permanent=chosen.permanent)
+        Wounding(who, ask).end(chosen)
+    else:
+        ask.tell("nothing")
+
+
+def _chosen(who: OwnCharacter, place: int | None, usual: list[Any]) -> Any:
+    if place is None:
+        return usual[0] if usual else None
+    if place > len(who.wounds):
+        raise InputError("There is no such wound.")
+    return who.wounds[place - 1]
+
+
+def death_saves(who: OwnCharacter, ask: Ask) -> None:
+    """Drop to 0 HP, and save until it is settled one way or the other."""
+    if not who.is_dying():
+        who.change_hp(ask, 0)
+        who.fall()
+    while who.is_dying():
+        zero.death_save(who, ask)

@@ -2,42 +2,96 @@
 
 from woundlib.core.card import Card, Note, Offer, WoundNote
 from woundlib.core.compat import Any
-from woundlib.core.text import capital, number, signed
-from woundlib.own.format.clock import LONGEST, ROUND, remaining, time_left
+from woundlib.core.text import capital, counted, number, signed
+from woundlib.own.format.clock import LONGEST, ROUND, length, remaining, time_left
 from woundlib.own.format.keys import key_of
-from woundlib.own.play.character import BLEEDING, OwnCharacter
+from woundlib.own.format.words import effect_words
+from woundlib.own.play import cautions
+from woundlib.own.play.character import BLEEDING, UNCONSCIOUS, OwnCharacter
 
 
 def card(who: OwnCharacter) -> Card:
     """Everything that the table needs to know about the character now."""
-    card, values = Card(who), who.values()
-    card.scores = [
-        (f.label, number(values[f.name])) for f in who.SCORES if values[f.name] is not None
-    ]
+    card, known = Card(), [score for score in who.SCORES if score.of(who) is not None]
+    card.scores = [(it.label, _score(it.of(who), it.most(who))) for it in known]
     card.scores += [(change.score, signed(change.amount)) for change in who.changes]
+    card.scores += [("Armour", str(who.armor))] if who.armor else []
     card.wounds = [WoundNote(w, w.text, "" if who.dead else _time(w)) for w in who.wounds]
     card.lasting = [WoundNote(wound, wound.text, "for good") for wound in who.lasting]
-    card.conditions = _conditions(who)
+    card.conditions = _at_zero(who) + _conditions(who)
+    card.conditions += [Note(capital(it.at_zero)) for it in known if it.at_zero and it.of(who) <= 0]
     card.penalties = [Note(f"{signed(amount)} to {to}") for to, amount in who.penalties()]
-    timed = [held for wound in who.wounds for held in wound.penalties if held.seconds]
-    card.reminders = [Note(f"{held.title()}: {remaining(held.seconds)}.") for held in timed]
-    if who.dies_in():
-        when = "as the next round begins"
-        if who.dies_in() > ROUND:
-            when = "after " + time_left(who.dies_in())
-        card.danger = Note(f"Dies {when}, unless given first aid.")
-    if [wound for wound in who.wounds if wound.dies_in or wound.bleeding]:
-        card.offers.append(Offer("first_aid", "First aid"))
-    if who.rules.trigger["when"] == "asked":
-        card.offers.append(Offer("wound", "Roll a wound"))
+    card.reminders = [Note(text) for wound in who.wounds for text in _reminders(wound)]
+    card.danger = _danger(who)
+    card.offers = _offers(who)
     return card
 
 
+def _score(value: int, most: int) -> str:
+    return number(value) + (f" of {number(most)}" if most != value else "")
+
+
+def _left(timed: Any) -> str:
+    return length(timed.count, timed.counts) + " left" if timed.count else remaining(timed.seconds)
+
+
 def _time(wound: Any) -> str:
-    seconds = wound.heals_in()
-    if not seconds:
-        return "for good" if wound.permanent else ""
-    return remaining(seconds)
+    if wound.heals_in():
+        return remaining(wound.heals_in())
+    if wound.count:
+        return _left(wound)
+    return "for good" if wound.permanent else "untreated" if wound.awaits("treatment") else ""
+
+
+def _reminders(wound: Any) -> list[str]:
+    timed = [held for held in wound.penalties if held.seconds or held.count]
+    timed += [held for held in wound.conditions if held.count]
+    texts = [f"{capital(held.title())}: {_left(held)}." for held in timed]
+    texts += [cautions.what_comes(wound, due) for due in wound.awaits("later")]
+    others = [due for due in wound.pending if due not in wound.awaits("later")]
+    return texts + [f"{wound.name}. {effect_words(due.effect())}." for due in others]
+
+
+def _danger(who: OwnCharacter) -> Note | None:
+    if who.is_dying():
+        hp = who.rules.procedure.hp
+        failures = counted(hp["failures"] - who.failures, "more failure")
+        passes = counted(hp["successes"] - who.successes, "more passed save")
+        return Note(f"Dies on {failures}, and is stable after {passes}.")
+    if not who.dies_in():
+        return None
+    soon = who.dies_in() <= ROUND
+    when = "as the next round begins" if soon else "after " + time_left(who.dies_in())
+    return Note(f"Dies {when}, unless given first aid.")
+
+
+def _offers(who: OwnCharacter) -> list[Offer]:
+    needs_aid = who.is_dying() or who.failing or any(it.needs_first_aid() for it in who.wounds)
+    offers = [cautions.FIRST_AID] if needs_aid else []
+    offers += cautions.treatments(who) + cautions.mendings(who)
+    if who.counts("sessions"):
+        offers.append(Offer("end_session", "The game night is over"))
+    if not who.rules.procedure.trigger["when"]:
+        offers.append(Offer("wound", "Roll a wound"))
+    return offers
+
+
+def _pips(count: int, of: int) -> str:
+    return "●" * count + "○" * (of - count)
+
+
+def _at_zero(who: OwnCharacter) -> list[Note]:
+    hp = who.rules.procedure.hp
+    if who.is_dying():
+        passed, failed = _pips(who.successes, hp["successes"]), _pips(who.failures, hp["failures"])
+        return [Note(f"Dying (passed {passed}, failed {failed})"), Note("Unconscious")]
+    wakes = f": wakes in {time_left(who.wakes_in)}" if who.wakes_in else ""
+    holding = (
+        ("Stable", who.stable),
+        ("Unconscious" + wakes, who.down),
+        (capital(hp["condition"]), who.failing),
+    )
+    return [Note(text) for text, holds in holding if holds]
 
 
 def _conditions(who: OwnCharacter) -> list[Note]:
@@ -50,6 +104,7 @@ def _conditions(who: OwnCharacter) -> list[Note]:
     notes = [
         Note(capital(name) + ("" if ends == LONGEST else ": " + time_left(ends)))
         for ends, name in [longest[key] for key in sorted(longest)]
+        if not (who.down and key_of(name) == UNCONSCIOUS)
     ]
     bleeding = [str(wound.bleeding) for wound in who.wounds if wound.bleeding]
     if bleeding:

@@ -1,82 +1,78 @@
 """The rule set that plays a document of a group's own tables."""
 
-from woundlib.core.compat import Any, Callable, Values
-from woundlib.core.fields import Field, Flag, Number, Option, read_fields
+from woundlib.core.compat import Any, Values
+from woundlib.core.fields import Field, Option
 from woundlib.core.question import FAIL, PASS
 from woundlib.core.reading import with_clean_keys
-from woundlib.core.ruleset import Action, Roller, RuleSet
-from woundlib.core.saves import ASKED, EVEN, SAVE_CHANCE
+from woundlib.core.ruleset import Action, RuleSet
+from woundlib.core.saves import SAVE_CHANCE
 from woundlib.own.format.keys import key_of
-from woundlib.own.format.schema import HELD, TRIGGER
-from woundlib.own.play import actions
+from woundlib.own.format.procedure import DOWN, SPILL, TRACK, Procedure, has_numbers
+from woundlib.own.format.walking import effects_in, titles_named, titles_reached
+from woundlib.own.play import declaring
 from woundlib.own.play.card import card
-from woundlib.own.play.character import BLEEDING, with_scores
+from woundlib.own.play.character import BLEEDING, DYING, STABLE, UNCONSCIOUS, kind_for
+from woundlib.own.play.checks import DICE, SAVES, die_for
 from woundlib.own.play.tables import OwnRow, OwnTable
 from woundlib.own.play.wording import WORDING
-from woundlib.own.play.wounding import SAVES
 
 BASE = "own"
 _SAMPLE_HP = 10
-_SAMPLE_DAMAGE = 3
+# Games in which damage spills into a score give few hit points.
+_SAMPLE_HP_BEFORE_A_SCORE = 4
 _SAVE_LABELS = ("Save", "Second save", "Third save")
 
 
-def effects_in(holder: Values) -> list[Values]:
-    """Every effect of a table, a row or an effect, at any depth."""
-    found = [holder] if "kind" in holder else []
-    for part in ("rows", "effects", "fail", "pass"):
-        for inner in holder.get(part, ()):
-            found += effects_in(inner)
-    return found + (effects_in(holder["worse"]) if "worse" in holder else [])
-
-
-def titles_named(table: Values) -> list[str]:
-    """The titles of the tables that a table's rows lead to."""
-    return [effect["table"] for effect in effects_in(table) if "table" in effect]
-
-
-def titles_reached(tables: list[Values], named: Callable[[int], list[str]]) -> list[str]:
-    """The first table's title, and all that it can lead to. `named(at)` is a table's own links."""
-    reached = [tables[0]["title"]]
-    for title in reached:
-        for at in [at for at, table in enumerate(tables) if table["title"] == title]:
-            reached += [other for other in set(named(at)) if other not in reached]
-    return reached
-
-
 class OwnRules(RuleSet):
-    """`titled` has the tables by title: one, or one for each kind of damage."""
+    """`titled` has the tables by title: one, or one for each kind of damage.
+
+    `source` is the document that it plays. A game that comes with the site has a `key` of its own,
+    and no `document` to carry.
+    """
 
     tables: list[OwnTable]
 
-    def __init__(self, document: Values) -> None:
-        tables = [OwnTable(f"table_{n}", given) for n, given in enumerate(document["tables"], 1)]
+    def __init__(self, source: Values, key: str = BASE) -> None:
+        tables = [OwnTable(f"table_{n}", given) for n, given in enumerate(source["tables"], 1)]
         effects = [effect for table in tables for effect in effects_in(table.given)]
-        self.trigger = read_fields(TRIGGER, document.get("trigger", {}))
-        self.stops_at_zero = self.trigger["stop_at_zero"]
+        self.source = source
+        self.procedure = procedure = Procedure(source)
         self.titled: dict[str, list[OwnTable]] = {}
         for table in tables:
             self.titled.setdefault(table.name, []).append(table)
-        self._within_rows: dict[int, OwnTable] = {}
+        self._within_rows: dict[int, tuple[Values, OwnTable]] = {}
         self._reached: list[str] = []
-        choices = _kind_of_damage(tables) | _saves(effects)
-        conditions = [key_of(name) for name in _names(effects, "condition", "name")]
+        checks = procedure.checks() + [
+            effect.get("check", {})
+            for effect in effects
+            if effect["kind"] == "save" or "check" in effect
+        ]
+        choices = _kind_of_damage(tables) | _verdicts(checks)
+        kind = kind_for(procedure, effects)
+        declared = declaring.Declared(procedure, tables, effects, checks)
+        actions, self._spare_actions = declared.actions()
+        rest = "rest" if procedure.rests["full"] == "rest" else "hour"
         super().__init__(
-            BASE,
-            document.get("name") or tables[0].name,
-            character=with_scores(_names(effects, "score", "score")),
-            sample={"max_hp": _SAMPLE_HP},
-            conditions=[BLEEDING] + [key for key in conditions if key != BLEEDING],
-            dice=("wound", "table", "countdown", "heals", "score", "bleeding") + HELD + SAVES,
+            key,
+            source.get("name") or tables[0].name,
+            character=kind,
+            sample={"max_hp": _SAMPLE_HP_BEFORE_A_SCORE if procedure.zero == SPILL else _SAMPLE_HP},
+            conditions=_conditions(procedure, effects),
+            dice=sorted(set(DICE + SAVES) | {die_for(check) for check in checks}),
             choices=choices,
-            actions=self._actions(tables),
-            moves={"round": "round", "turn": "turn", "rest": "hour", "day": "day"},
-            rollers=[self._roller(tables, choices)],
+            actions=actions,
+            moves={"round": "round", "turn": "turn", "rest": rest, "day": "day"},
+            rollers=declared.rollers(kind, choices),
             tables=tables,
             wording=WORDING,
             card=card,
             risks=self._risks,
         )
+
+    def action(self, name: Any) -> Action:
+        # A wound from an earlier version of these rules may wait for an action that they lack.
+        spare = [action for action in self._spare_actions if action.name == name]
+        return spare[0] if spare else super().action(name)
 
     def character(self, given: Any, switches: Any = None) -> Any:
         return super().character(self._by_field(given), switches)
@@ -86,22 +82,27 @@ class OwnRules(RuleSet):
 
     def _by_field(self, given: Any) -> Any:
         """A character's values, with any score that has its sheet's key put under its field."""
-        names = {key: name for name, key in self.kind.SHEET_KEYS.items() if key != name}
+        names = {
+            it.sheet_key: it.field.name for it in self.kind.SCORES if it.sheet_key != it.field.name
+        }
         if not (names and isinstance(given, dict)):
             return given
         return {names.get(key, key): value for key, value in with_clean_keys(given).items()}
 
     def reached(self) -> list[str]:
         """The titles of the tables that a hit can come to."""
-        given = [table.given for table in self.tables]
-        self._reached = self._reached or titles_reached(given, lambda at: titles_named(given[at]))
+        given, location = self.source["tables"], self.procedure.trigger["location"]
+        if not self._reached:
+            self._reached = titles_reached(given, lambda at: titles_named(given[at]), location)
         return self._reached
 
     def within_row(self, effect: Values) -> OwnTable:
         """The small table of an effect that rolls dice within its row."""
         if id(effect) not in self._within_rows:
-            self._within_rows[id(effect)] = OwnTable("row", effect | {"title": "Within the row"})
-        return self._within_rows[id(effect)]
+            # The effect is kept too, so that no other can come to have its id.
+            table = OwnTable("row", effect | {"title": "Within the row"})
+            self._within_rows[id(effect)] = (effect, table)
+        return self._within_rows[id(effect)][1]
 
     def row_named(self, name: str) -> OwnRow | None:
         """The first row that has this name, in any case."""
@@ -109,57 +110,22 @@ class OwnRules(RuleSet):
         rows: list[Any] = [r for table in self.tables for r in table.rows if key_of(r.name) == key]
         return rows[0] if rows else None
 
-    def _modifier(self) -> dict[str, Field]:
-        return {"modifier": Number("Modifier", 0)} if self.trigger["modifier"] else {}
-
-    def _roll_fields(self, tables: list[OwnTable], **damage: Any) -> dict[str, Field]:
-        """What a roll with no hit before it must be told."""
-        past_zero = self.trigger["when"] == "past_zero"
-        if not (past_zero or [table for table in tables if not table.dice]):
-            return self._modifier()
-        label = "Damage past 0 HP" if past_zero else "Damage"
-        return {"damage": Number(label, low=0, **damage)} | self._modifier()
-
-    def _actions(self, tables: list[OwnTable]) -> list[Action]:
-        blow: dict[str, Field] = {"damage": Number("Damage", low=0)}
-        if self.trigger["when"] == "critical":
-            blow["critical"] = Flag("A critical hit")
-        nightly = Number("HP regained each night", 0, low=0)
-        return [
-            Action(actions.hit, "Take damage", "", **(blow | self._modifier())),
-            Action(actions.first_aid, "First aid"),
-            Action(actions.heal, "Heal", hp=Number("HP restored", low=0)),
-            Action(actions.wound, "Roll a wound", "", **self._roll_fields(tables)),
-            Action(actions.round_, "A round passes"),
-            Action(actions.turn, "Ten minutes"),
-            Action(actions.hour, "An hour"),
-            Action(actions.day, "A day", hp=nightly),
-            Action(actions.week, "A week", hp=nightly),
-        ]
-
-    def _roller(self, tables: list[OwnTable], choices: dict[str, Any]) -> Roller:
-        fields = self._roll_fields(tables, default=_SAMPLE_DAMAGE)
-        if "type" in choices:
-            fields["type"] = choices["type"].but(default=choices["type"].options[0])
-        former = {}
-        if SAVE_CHANCE.name in choices:
-            fields[SAVE_CHANCE.name] = SAVE_CHANCE.but(default=EVEN, folded=True)
-            former[SAVE_CHANCE.name] = ASKED
-        return Roller(actions.wound, "Roll a wound", "", **fields).formerly(**former)
-
     def _risks(self) -> Any:
         from woundlib.own.play.risks import risks  # Late, since a roll does not need it.
 
         return risks(self)
 
 
-def _names(effects: list[Values], kind: str, field: str) -> list[str]:
-    """The names that effects of a kind use, each once, as it is first spelt."""
-    first: dict[str, str] = {}
-    for effect in effects:
-        if effect["kind"] == kind:
-            first.setdefault(key_of(effect[field]), effect[field])
-    return [first[key] for key in sorted(first)]
+def _conditions(procedure: Procedure, effects: list[Values]) -> list[str]:
+    """The conditions that the GM can set."""
+    named = {effect["name"] for effect in effects if effect["kind"] == "condition"}
+    at_zero = {
+        DOWN: (UNCONSCIOUS,),
+        TRACK: (UNCONSCIOUS, DYING, STABLE),
+        SPILL: (procedure.hp["condition"],),
+    }
+    named.update(at_zero.get(procedure.zero, ()) + (procedure.rests["unless"],))
+    return [BLEEDING] + sorted({key_of(name) for name in named} - {BLEEDING, ""})
 
 
 def _kind_of_damage(tables: list[OwnTable]) -> dict[str, Field]:
@@ -172,8 +138,8 @@ def _kind_of_damage(tables: list[OwnTable]) -> dict[str, Field]:
     return {"type": Option("Kind of damage", kinds, labels=labels)} if kinds else {}
 
 
-def _saves(effects: list[Values]) -> dict[str, Field]:
-    if not [effect for effect in effects if effect["kind"] == "save"]:
+def _verdicts(checks: list[Values]) -> dict[str, Field]:
+    if all(has_numbers(check) for check in checks):
         return {}
     verdicts = {name: Option(label, (PASS, FAIL)) for name, label in zip(SAVES, _SAVE_LABELS)}
     return verdicts | {SAVE_CHANCE.name: SAVE_CHANCE}

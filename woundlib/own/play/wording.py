@@ -1,9 +1,9 @@
 """The rolls and events of a group's own tables, in words."""
 
-from woundlib.core.compat import Values
+from woundlib.core.compat import Callable, Values
 from woundlib.core.saves import chance_words
 from woundlib.core.text import number, signed
-from woundlib.core.wording import Wording, Words
+from woundlib.core.wording import Wording, Words, announced
 from woundlib.own.format.clock import length, remaining
 
 
@@ -39,6 +39,48 @@ def _measure(facts: Values) -> str:
     return str(facts["of"])
 
 
+def _bleeding(facts: Values) -> str:
+    until = f"for {_length(facts)}, or until" if "unit" in facts else "until"
+    return f"bleeds {facts['amount']} HP a round {until} given first aid"
+
+
+def _needs(facts: Values) -> str:
+    least = facts.get("least")
+    needed = f"{number(facts['most'])} or less" if least is None else f"{number(least)} or more"
+    return f"needs {needed}" + (f"; {facts['why']}" if facts["why"] else "")
+
+
+def _pips(facts: Values) -> str:
+    noun = facts["noun"]
+    gained = f"a {noun}" if facts["gained"] == 1 else f"two {noun}s"
+    return f"{gained}, making {facts['count']} of {facts['of']}"
+
+
+def _down(facts: Values) -> str:
+    return "unconscious" + (" and dying" if facts["dying"] else "")
+
+
+def _later(facts: Values) -> str:
+    when = ("every " if facts["repeats"] else "after ") + _length(facts)
+    return f"{facts['what'] or 'it changes'} {when}" + ("" if facts["always"] else ", if left")
+
+
+def _strikes(facts: Values) -> str:
+    return f"{facts['name']}: {facts['what'] or 'its time has come'}"
+
+
+def _becomes(facts: Values) -> str:
+    return f"{facts['score']} becomes {facts['amount']}" + (" if higher" * facts["better"])
+
+
+def _told(words: Callable[[Values], str]) -> Words:
+    return Words(words, headline=words)
+
+
+def _label(facts: Values) -> str:
+    return str(facts["label"])
+
+
 # A document's words go through functions, since a template would respell them.
 WORDING = Wording(
     {
@@ -47,8 +89,13 @@ WORDING = Wording(
         "condition": ("How long", _measure),
         "penalty": ("How long", _measure),
         "score": ("Change of score", _measure),
-        "save": (lambda facts: facts["label"], lambda f: "taken as " + chance_words(f["percent"])),
+        "save": (_label, lambda f: "taken as " + chance_words(f["percent"])),
         "table": "Within the row",
+        "check": (_label, lambda facts: facts["why"]),
+        "total": (_label, _needs),
+        "later": ("How soon", _measure),
+        "wake": ("Time to wake", _measure),
+        "rest": "HP from rest",
     },
     {
         "wound": Words(headline=lambda facts: facts["name"], detail=lambda facts: facts["text"]),
@@ -57,20 +104,43 @@ WORDING = Wording(
         "heals": lambda facts: f"heals in {_length(facts)}",
         "condition": lambda facts: f"{facts['name']} for {_length(facts)}",
         "penalty": _penalty,
-        "dying": Words(_dying, headline=_dying),
+        "dying": _told(_dying),
         "left": lambda facts: f"{facts['name']}: {remaining(facts['seconds'])}",
-        "bleeding": lambda facts: f"bleeds {facts['amount']} HP a round until given first aid",
+        "bleeding": _bleeding,
         "score": lambda f: f"{f['score']} {number(f['before'])} → {number(f['after'])}",
         "score_moves": lambda facts: f"{facts['score']} {signed(facts['amount'])}",
         "save": Words(
             lambda facts: "" if facts["rolled"] else _save(facts),
             headline=lambda facts: "" if facts["failed"] else _save(facts),
         ),
+        "verdict": lambda facts: "passed" if facts["passed"] else "failed",
+        "armor": "armour stops {stops}",
+        "down": _told(_down),
+        "pips": _pips,
+        "rallies": "the best roll there is",
+        "rises": announced("conscious again"),
+        "stable": announced("stable"),
+        "wakes": Words(
+            lambda facts: f"wakes in {_length(facts)}",
+            detail=lambda facts: f"wakes with 1 HP in {_length(facts)}",
+        ),
+        "failing": _told(lambda facts: facts["name"]),
+        "aided": _told(lambda facts: f"no longer {facts['name']}"),
+        "in_vain": Words(headline="it does not work"),
+        "treated": _told(lambda facts: f"{facts['name']} is treated"),
+        "later": _later,
+        "strikes": Words(
+            _strikes, headline=lambda f: "" if f["again"] else _strikes(f), alert=True
+        ),
+        "count_left": lambda facts: f"{facts['name']}: {_length(facts)} left",
+        "no_rest": lambda facts: f"rest gives nothing back while they are {facts['name']}",
+        "score_becomes": _becomes,
+        "score_stays": lambda facts: f"{facts['score']} stays {number(facts['value'])}",
         "chain_ends": "the chain of tables ends here",
-        "tended": Words(_tended, headline=_tended),
+        "tended": _told(_tended),
         "bled": "bleeds for {lost} HP",
         "ran_out": lambda facts: f"time runs out: {facts['name']}",
-        "healed": Words(_healed, headline=_healed),
+        "healed": _told(_healed),
         "over": lambda facts: f"no longer {facts['name']}",
     },
 )

@@ -85,8 +85,8 @@ class RowReading:
             for one in loose:
                 one.is_sure = False
         for one in self._said:
-            if one.kind in ("bleeding", "score") and "after" in one.effect:
-                # Neither can be played with a length of its own.
+            if one.kind == "score" and "after" in one.effect:
+                # It cannot be played with a length of its own.
                 del one.effect["after"], one.effect["unit"]
                 one.is_sure = False
 
