@@ -1,10 +1,10 @@
 """Makes, checks and opens rule documents of either kind."""
 
 from woundlib.core.compat import Any, Sequence, Values
+from woundlib.core.faults import Faults
 from woundlib.core.ruleset import RuleSet
 from woundlib.own import lineage
 from woundlib.own.format import checking
-from woundlib.own.format.faults import DocumentFaults
 from woundlib.own.format.heading import digest, with_format, without_format, without_lineage
 from woundlib.own.house import changes as house
 from woundlib.own.play.rules import OwnRules
@@ -14,7 +14,7 @@ from woundlib.own.starters import starter
 def check_document(document: Any) -> Values:
     """A document as clean JSON, or an InputError with every fault and where it is."""
     body = without_format(document)
-    faults = DocumentFaults()
+    faults = Faults({}, most=100)
     more = {"lineage": lineage.check(faults, body["lineage"])} if "lineage" in body else {}
     check = house.check if "rules" in body else checking.check
     clean = faults.attempt("", check, without_lineage(body))

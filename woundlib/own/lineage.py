@@ -1,11 +1,11 @@
 """Which version of its rules a document is, and what it changes."""
 
 from woundlib.core.compat import Any, Values
+from woundlib.core.faults import Faults
 from woundlib.core.fields import Number, Text, in_order
 from woundlib.core.ranges import band
 from woundlib.core.ruleset import RuleSet
 from woundlib.core.text import counted
-from woundlib.own.format.faults import DocumentFaults
 from woundlib.own.format.heading import CREDIT
 from woundlib.own.format.names import full_title, name_and_text
 from woundlib.own.format.steps import steps
@@ -24,7 +24,7 @@ _MOST_TOLD = 30
 _SILENT = ["format", "version", "lineage", "tables"] + [field.name for field in CREDIT]
 
 
-def check(faults: DocumentFaults, given: Any) -> Values:
+def check(faults: Faults, given: Any) -> Values:
     """A lineage as clean JSON. `replaces` has the keys of earlier versions that had none."""
     clean = faults.fields("Lineage", _FIELDS, given, ("replaces",))
     listed = given.get("replaces") if type(given) is dict else None

@@ -20,11 +20,13 @@ LIBRARY_PARTS = {
     "tables": ["tables/**/*.py"],
     "tracker": ["party/**/*.py", "links/parties.py", "rules/grot/card.py"],
     # Two or more of the tracker, the table reader and trials need these, and all bring `sharing`.
-    "sharing": ["core/defusing.py", "core/separated.py", "plain_hp.py"],
+    "sharing": ["core/defusing.py", "core/faults.py", "core/separated.py", "plain_hp.py"],
     "trial": ["trial/*.py"],
     "scenario": ["scenario.py"],
+    "live": ["live/**/*.py"],
 }
-TERMINAL_ONLY = ["cli/**/*.py", "__main__.py"]
+# An installed package carries the builder under _site.
+NOT_IN_BROWSER = ["_site/**/*.py", "cli/**/*.py", "__main__.py"]
 WIDGETS = "site_assets/widgets"
 # The folder that holds each top-level package.
 PARENTS = {"woundlib": LIBRARY.parent, "site_assets": ROOT}
@@ -39,7 +41,7 @@ def rule_ids() -> list[str]:
 
 def contents(left_out: Sequence[str] = ()) -> dict[str, dict[str, Path]]:
     """Each bundle's source files, by their paths in the browser, less some rule sets."""
-    unwanted = [*TERMINAL_ONLY, *(f"rules/{rules}/*.py" for rules in left_out)]
+    unwanted = [*NOT_IN_BROWSER, *(f"rules/{rules}/*.py" for rules in left_out)]
     taken = set(_matching([f"woundlib/{pattern}" for pattern in unwanted]))
     bundles: dict[str, dict[str, Path]] = {}
     for name, patterns in _patterns().items():

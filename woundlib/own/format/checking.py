@@ -1,11 +1,11 @@
 """Checks an own-tables document, and reports every fault with its table and row."""
 
 from woundlib.core.compat import Any, Sequence, Values
+from woundlib.core.faults import Faults
 from woundlib.core.fields import Field
 from woundlib.core.ranges import OPEN_END, band
 from woundlib.core.text import quoted
 from woundlib.own.format import procedure, schema
-from woundlib.own.format.faults import DocumentFaults
 from woundlib.own.format.heading import CREDIT
 from woundlib.own.format.keys import key_of
 from woundlib.own.format.names import full_title
@@ -25,7 +25,7 @@ def check_held(effect: Any) -> Values:
 
 class _Checker:
     def __init__(self) -> None:
-        self._faults = DocumentFaults()
+        self._faults = Faults({}, most=100)
         self._titles: list[str] | None = None
         self._scores: set[str] = set()
         self._rows_left = schema.MOST_ROWS_IN_ALL

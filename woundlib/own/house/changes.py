@@ -2,11 +2,11 @@
 
 from woundlib.core import registry
 from woundlib.core.compat import Any, Values
+from woundlib.core.faults import Faults
 from woundlib.core.fields import Field, Text, in_order
 from woundlib.core.ruleset import Action, RuleSet
 from woundlib.core.table import Row, Table
 from woundlib.core.text import as_key, quoted
-from woundlib.own.format.faults import DocumentFaults
 from woundlib.own.format.heading import CREDIT, LONGEST_NAME, LONGEST_TEXT
 from woundlib.own.house.quotes import renamed, requoted
 
@@ -31,7 +31,7 @@ class Difference:
 
 def check(body: Values) -> Values:
     """House rules as clean JSON, holding only what differs from the rules as written."""
-    faults = DocumentFaults()
+    faults = Faults({}, most=100)
     written: RuleSet = registry.find(Text("rules", longest=LONGEST_NAME).read(body["rules"]))
     clean = faults.fields("", CREDIT, body, _PARTS)
     switches = faults.fields("Switches", written.switches, body.get("switches", {}))
@@ -177,7 +177,7 @@ def _row_differences(table: Table, old: Row, new: Row, parts: Values) -> list[Di
     return found
 
 
-def _reworded(faults: DocumentFaults, rules: RuleSet, given: Any) -> Values:
+def _reworded(faults: Faults, rules: RuleSet, given: Any) -> Values:
     tables = {}
     for key, rows in faults.object("Rows", given).items():
         table = faults.attempt("Rows", rules.table, key)
