@@ -29,3 +29,12 @@ def test_a_bundle_brings_what_its_imports_bring_but_not_a_late_import(tmp_path):
         (tmp_path / name).write_text(source)
     made = {name: {f"site_assets/widgets/{name}/it.py": tmp_path / name} for name in sources}
     assert bundles.fetched_together(made) == {"a": ["a", "b", "c"], "b": ["b", "c"], "c": ["c"]}
+
+
+def test_the_site_inside_an_installed_package_is_in_no_bundle(tmp_path, monkeypatch):
+    for path in ("woundlib/kit.py", "woundlib/_site/site_assets/builder/assets.py"):
+        (tmp_path / path).parent.mkdir(parents=True, exist_ok=True)
+        (tmp_path / path).touch()
+    monkeypatch.setitem(bundles.PARENTS, "woundlib", tmp_path)
+    core = bundles.contents()["core"]
+    assert [path for path in core if path.startswith("woundlib/")] == ["woundlib/kit.py"]
