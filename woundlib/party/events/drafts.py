@@ -65,14 +65,22 @@ def wound_at(member: Member, edit: str, position: int) -> Any:
 
 
 def blow_task(
-    kind: str, targets: Sequence[Member], amount: Any, halved: Sequence[Member], given: Values
+    kind: str,
+    targets: Sequence[Member],
+    amount: Any,
+    halved: Sequence[Member],
+    given: Values,
+    own_dice: Sequence[str] = (),
 ) -> Task:
-    """One blow, or one healing, that reaches each of its targets in turn."""
+    """One blow, or one healing, that reaches each of its targets in turn.
+
+    For those with their `own_dice` it is recorded unrolled, and waits in the log for their player.
+    """
     parts, dice = blow.blow_parts(kind, targets, amount, halved, given)
+    parts = [(id_, part | {"real": True} if id_ in own_dice else part) for id_, part in parts]
     purpose = throws.DAMAGE if kind == steps.HIT else throws.HEALING
-    return Task(
-        Draft(kind, parts), [TaskStep(targets[0].id, purpose, repr(dice))] * bool(dice.terms)
-    )
+    throw = [TaskStep(targets[0].id, purpose, repr(dice))] * bool(dice.terms)
+    return Task(Draft(kind, parts), throw, [id_ for id_, _ in parts if id_ in own_dice])
 
 
 def temp_hp_task(member: Member, amount: Any) -> Task:
@@ -87,7 +95,7 @@ def cause_of(roster: Roster, given: Any, targets: Sequence[Member]) -> str:
     cause: str = CAUSE.read(given)
     if cause or not roster.fight.turn or all(target.foe for target in targets):
         return cause
-    names = [member.name for member in roster.fight.acting(roster.members) if member.foe]
+    names = [it.name for it in roster.fight.acting(roster.members) if it.foe and not it.hidden]
     return some_of(names)[: CAUSE.longest].strip() if names else ""
 
 
@@ -129,7 +137,7 @@ def _initiative_steps(dice: list[list[str]]) -> list[TaskStep]:
 def turn_draft(roster: Roster, fight: Fight) -> Draft:
     """The turn passing to whoever has it in that fight."""
     return Draft(
-        "turn", (), {"who": turns.group_name(fight, fight.acting(roster.members))}, fight=fight
+        "turn", (), {"who": turns.open_name(fight, fight.acting(roster.members))}, fight=fight
     )
 
 

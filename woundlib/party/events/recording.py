@@ -42,7 +42,8 @@ class _Recording:
     def _is_last(self, item: str) -> bool:
         """Whether an item's part simply follows all that is there."""
         part = self._event.parts[item]
-        return not (part["do"] == REVISE or "as_of" in part or item in self._waiting)
+        is_unrolled = "real" in part and item not in self._courses
+        return not (part["do"] == REVISE or "as_of" in part or is_unrolled or item in self._waiting)
 
     def play_parts(self) -> None:
         for item in self._event.items:

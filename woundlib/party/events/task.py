@@ -190,6 +190,7 @@ class Task:
         for item, _ in draft.parts:
             part, course = self.parts[item], self.courses.get(item)
             is_real = self.real_dice and part["do"] in RUNS_RULES and not is_setting(item)
+            is_real = is_real or (item in self.queued and "real" in part)
             more = (("answers", course and course.answers), ("real", is_real))
             part = {name: value for name, value in part.items() if name not in ("answers", "real")}
             parts.append((item, part | {name: value for name, value in more if value}))

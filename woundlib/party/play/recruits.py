@@ -12,7 +12,7 @@ from woundlib.party.state.catalogue import Catalogue
 from woundlib.party.state.checks import NAME, NOTE, list_of, new_id
 from woundlib.party.state.fight import Fight
 from woundlib.party.state.initiative import INITIATIVE
-from woundlib.party.state.member import Member
+from woundlib.party.state.member import HIDDEN, Member
 from woundlib.party.state.names import Names
 from woundlib.party.state.roster import MOST_MEMBERS, Roster
 from woundlib.party.typed.foes import initiative_of, read_foes
@@ -33,9 +33,11 @@ class Recruits:
         found, fields = self._catalogue.playable(rules), dict(given)
         faults = Faults({"name": name, "note": fields.pop("note", "")}, ("name", "note"))
         name, note = faults.field(NAME), faults.field(NOTE)
+        hidden = foe and HIDDEN.read(fields.pop("hidden", False))
         who = faults.attempt("", new_character, found, fields, self._roster.switches.get(found.key))
         faults.finish()
-        self.members.append(Member(new_id(self._dice), self._names.claim(name), note, who, foe=foe))
+        id_, name = new_id(self._dice), self._names.claim(name)
+        self.members.append(Member(id_, name, note, who, foe=foe, hidden=hidden))
         return self.members[-1]
 
     def add_twin(self, member: Member, *, history: Sequence[Any] = ()) -> None:

@@ -106,6 +106,6 @@ def ending_on_turn(ailment: Ailment, until: Any, whose: Any, *, has_begun: bool)
         **(
             ailment.values()
             | {"rounds": max(1, turns + has_begun), "until": UNTIL.read(until)}
-            | {"turn_of": whose.id, "turn_name": whose.name}
+            | {"turn_of": whose.id, "turn_name": "someone" if whose.hidden else whose.name}
         )
     )

@@ -5,7 +5,7 @@ from woundlib.core.character import Character
 from woundlib.core.compat import Any, Callable, Sequence, Values, json_text
 from woundlib.core.errors import InputError
 from woundlib.core.faults import Faults, typed
-from woundlib.core.fields import Number, dump_fields
+from woundlib.core.fields import Flag, Number, dump_fields
 from woundlib.core.reading import of_kind
 from woundlib.core.ruleset import RuleSet
 from woundlib.party.state.ailment import MOST_AILMENTS, Ailment
@@ -19,15 +19,16 @@ from woundlib.rules import portable
 # Keeps a full party within the size of file that can be imported.
 MOST_WOUNDS = 300
 TEMP_HP = Number("Temporary HP", 0, low=0).but(name="temp_hp")
-_EXTRAS = ("foe", "temp_hp", "ailments", "history", "joined", "ids")
+HIDDEN = Flag("Hidden from the players").but(name="hidden")
+_EXTRAS = ("foe", "hidden", "temp_hp", "ailments", "history", "joined", "ids")
 
 
 class Member:
     """A name, a note and a character. It never changes: an event puts a new one in its place.
 
-    The rest is what a table keeps under any rules: whether it is a `foe`, its `temp_hp`, the
-    `ailments` that are in the GM's own words, and its `history`. Members line up in the order of
-    `joined`.
+    The rest is what a table keeps under any rules: whether it is a `foe`, and one that is `hidden`
+    from the players, its `temp_hp`, the `ailments` that are in the GM's own words, and its
+    `history`. Members line up in the order of `joined`.
     """
 
     # Their party sets this, so that their recent events can go with them when they are sent alone.
@@ -41,6 +42,7 @@ class Member:
         character: Character,
         *,
         foe: bool = False,
+        hidden: bool = False,
         temp_hp: int = 0,
         ailments: Sequence[Ailment] = (),
         history: Sequence[HistoryLine] = (),
@@ -59,6 +61,7 @@ class Member:
         self.note = note
         self.character = character
         self.foe = foe
+        self.hidden = foe and hidden
         self.temp_hp = temp_hp
         self.ailments = tuple(ailments)
         self.history = tuple(history)[-MOST_HISTORY_LINES:]
@@ -76,7 +79,7 @@ class Member:
         return f"Member({self.id!r}, {self.name!r}, {self.note!r}, {self.character!r})"
 
     def _parts(self) -> list[Any]:
-        extras = [self.foe, self.temp_hp, self.ailments, self.history]
+        extras = [self.foe, self.hidden, self.temp_hp, self.ailments, self.history]
         return extras + [self.id, self.name, self.note, self.character]
 
     @property
@@ -103,6 +106,7 @@ class Member:
             get("note", self.note),
             get("character", self.character),
             foe=get("foe", self.foe),
+            hidden=get("hidden", self.hidden),
             temp_hp=get("temp_hp", self.temp_hp),
             ailments=get("ailments", self.ailments),
             history=get("history", self.history),
@@ -132,6 +136,7 @@ class Member:
         optional = (
             ("note", self.note),
             ("foe", self.foe),
+            ("hidden", self.hidden),
             ("temp_hp", self.temp_hp),
             ("ailments", [ailment.dump() for ailment in self.ailments]),
             ("history", history),
@@ -164,6 +169,7 @@ class Member:
             "", read, saved.get("rules"), saved.get("character"), switches_of
         )
         foe, temp_hp = faults.part("foe", False), faults.field(TEMP_HP)
+        hidden = faults.part("hidden", False)
         ailments = faults.each("ailments", "ailment", Ailment.restore)
         history = faults.each("history", "line of history", HistoryLine.restore)
         joined, ids = faults.part("joined", 0), faults.each("ids", "id", lambda it: typed(it, int))
@@ -174,6 +180,7 @@ class Member:
             note,
             character,
             foe=foe,
+            hidden=hidden,
             temp_hp=temp_hp,
             ailments=ailments,
             history=history,

@@ -11,6 +11,8 @@ from woundlib.party.state.names import some_of
 from woundlib.party.state.roster import Roster
 
 FOES = "The foes"
+# What an event that players may see calls a hidden foe.
+SOMEONE = "Someone"
 
 
 def group_name(fight: Fight, group: Sequence[Member]) -> str:
@@ -18,6 +20,12 @@ def group_name(fight: Fight, group: Sequence[Member]) -> str:
     if fight.by == SIDE:
         return FOES if group[0].foe else "The party"
     return some_of([member.name for member in group])
+
+
+def open_name(fight: Fight, group: Sequence[Member]) -> str:
+    """`group_name` for the players' ears, which leaves out hidden foes."""
+    shown = [member for member in group if not member.hidden]
+    return group_name(fight, shown) if shown else SOMEONE
 
 
 def arranged(

@@ -15,7 +15,6 @@ from woundlib.party.events.thread import Thread
 from woundlib.party.events.timeline import Timeline
 from woundlib.party.play.step import TAKE
 from woundlib.party.play.steps import comparison
-from woundlib.party.state.checks import canonical
 from woundlib.party.state.member import Member
 from woundlib.party.state.roster import LINE_UP, is_setting
 from woundlib.party.sync.conflict import held_items
@@ -130,7 +129,7 @@ class Union:
         if not (self._agree(item, ours) and (has_no_events or not isinstance(ours, Member))):
             return APART
         both = joined(mine, theirs)
-        is_theirs = item == LINE_UP and canonical(other) > canonical(ours)
+        is_theirs = item == LINE_UP and _latest(theirs) > _latest(mine)
         self._put(item, other if is_theirs else ours, both, max(both.values()))
         return ""
 
@@ -168,3 +167,8 @@ class Union:
             if outcome.is_unsettled():
                 sealed = {entry.id: outcome.sealed()}
                 with_outcomes(self.entries, self._own, item, sealed, ())
+
+
+def _latest(seen: Values) -> tuple[int, str]:
+    """Of two line-ups the later stands, in whatever order a phone meets them."""
+    return max([(0, "")] + [(stamp, device) for device, stamp in seen.items()])

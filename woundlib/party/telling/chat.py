@@ -1,10 +1,14 @@
 """Characters as text for a chat app or a notebook."""
 
-from woundlib.core.card_text import card_lines
+from woundlib.core.card_text import card_lines, hp_text
+from woundlib.core.compat import Sequence
 from woundlib.core.defusing import defused
 from woundlib.core.text import sentence
 from woundlib.party.state.member import Member
 from woundlib.party.state.roster import Roster
+from woundlib.party.telling.differences import troubles
+
+UNHURT, HURT, DOWN = "unhurt", "hurt", "down"
 
 
 def party_text(roster: Roster) -> str:
@@ -20,3 +24,21 @@ def member_text(member: Member) -> str:
     lines += [sentence(str(ailment)) for ailment in member.ailments]
     note = defused(f"\nNote: {member.note}", keep_addresses=True) if member.note else ""
     return defused("\n".join(lines)) + note
+
+
+def health_of(member: Member) -> str:
+    """All that players are told of how a foe is."""
+    who = member.character
+    if member.is_out() or who.hp <= 0:
+        return DOWN
+    return HURT if who.hp < who.max_hp or who.wounds else UNHURT
+
+
+def order_text(roster: Roster, round_: int, rows: Sequence[tuple[str, str, str, bool]]) -> str:
+    """A round, from the id, name, any foe's health, and whether it is their turn, of each in it."""
+    lines = [f"{roster.name}, round {round_}" if round_ else roster.name]
+    for id_, name, health, is_up in rows:
+        member = None if health else roster.by_id[id_]
+        how = [hp_text(member.character) + "."] + troubles(member) if member else [health + "."]
+        lines.append(f"{'▶' if is_up else '•'} {name}{' (up now)' * is_up}: {' '.join(how)}")
+    return defused("\n".join(lines))

@@ -69,7 +69,7 @@ def _described(member: Member, other: Member | None) -> list[str]:
     """Their HP, and whatever else the other version does not say."""
     first = [hp_text(member.character) + "."]
     if other is None:
-        return first + _troubles(member)
+        return first + troubles(member)
     # Use the briefest description that tells the two versions apart.
     for words in (_outline, _card, _history, _counters):
         lines, others = words(member), words(other)
@@ -104,7 +104,8 @@ def _card(member: Member) -> list[str]:
     return card_lines(member.character)
 
 
-def _troubles(member: Member) -> list[str]:
+def troubles(member: Member) -> list[str]:
+    """Their conditions and wounds, a sentence for each."""
     card = member.character.rules.card(member.character)
     lines = [] if member.character.dead else [note.text for note in card.conditions]
     lines += [
@@ -116,7 +117,7 @@ def _troubles(member: Member) -> list[str]:
 
 def _outline(member: Member) -> list[str]:
     who = member.character
-    lines = [hp_text(who) + "."] + _troubles(member)
+    lines = [hp_text(who) + "."] + troubles(member)
     lines += [f"{label} {value}." for label, value in who.rules.card(who).scores]
     lines += [f"{member.temp_hp} temporary HP."] if member.temp_hp else []
     lines += [f"Called {member.name}.", f"Played under {member.character.rules.name}."]

@@ -1,0 +1,465 @@
+"""One phone at one table. The page passes it what the relay does, and asks it what to send."""
+
+from woundlib.core.compat import Any, Sequence, Values
+from woundlib.core.errors import NewerVersionError, RefusedError, WoundError
+from woundlib.live import holdings, pace, status, turns, wire
+from woundlib.live.changes import Unheard, changes_for
+from woundlib.live.intake import Intake, copy_in, go_on
+from woundlib.live.invite import Invite
+from woundlib.live.letter import GM, PLAYER, Letter, read_seat
+from woundlib.live.memory import PREFIX, Memory
+from woundlib.live.status import Peer, Status
+from woundlib.live.table import EVENING, Table
+from woundlib.live.view import View, lines_of, round_of
+from woundlib.party import Conflict, Party, Shelf
+from woundlib.party.state.catalogue import Catalogue
+from woundlib.party.state.checks import new_id
+from woundlib.party.state.roster import Roster
+from woundlib.party.sync.merge import with_names_apart
+
+_CLOSING, _CLOSED = "closing", "closed"
+# No table sends this many messages in a minute. What is dropped past it is asked for later.
+MOST_A_MINUTE = 300
+_JOINER_WAITS = 0.5
+_NOBODY = Roster({}, ())
+
+
+class Session:
+    """Times are Unix seconds. It saves its own state, and the party when a message changes that."""
+
+    def __init__(self, shelf: Shelf, memory: Memory) -> None:
+        self._shelf, self._memory = shelf, memory
+        self.invite = Invite.restore(memory.state["invite"])
+        self._assembly, self._intake = wire.Assembly(), Intake()
+        # The letter that is being sent, and those of its messages that have yet to go.
+        self._letter: Values = {}
+        self._outbox: list[str] = []
+        self._pieces_sent = 0
+        self._is_connected = False
+        self._drops = 0
+        # When to greet the table, unless the relay first shows that it has forgotten nothing.
+        self._greet_at = 0.0
+        self._proof = ""
+        self._minute, self._in_minute = 0, 0
+        self._too_large: Any = None
+
+    @classmethod
+    def host(
+        cls, shelf: Shelf, store: Any, party: Party, secret: str, allowance: int = pace.ALLOWANCE
+    ) -> "Session":
+        """Go live as the GM. `allowance` is the relay's messages a day, or 0 if it has no limit."""
+        shelf.save(party)
+        session = cls.join(shelf, store, Invite(secret, party.name), GM, allowance)
+        session._memory.state["party"] = party.id
+        session._memory.write()
+        return session
+
+    @classmethod
+    def join(
+        cls,
+        shelf: Shelf,
+        store: Any,
+        invite: Invite,
+        role: str = PLAYER,
+        allowance: int = pace.ALLOWANCE,
+    ) -> "Session":
+        """Take up an invite. The same one again goes on where it left off."""
+        memory = Memory(store, PREFIX + invite.topic)
+        state = memory.read()
+        if not state["me"] or (state["party"] and not shelf.party(state["party"])):
+            memory.forget()
+            memory = Memory(store, memory.key)
+            memory.state.update({"invite": [invite.secret, invite.name], "allowance": allowance})
+            memory.state.update({"me": new_id(), "seat": read_seat([role, "", False])})
+            memory.write()
+        return cls(shelf, memory)
+
+    @classmethod
+    def stored(cls, shelf: Shelf, store: Any) -> list["Session"]:
+        """The tables that this device is at."""
+        keys = sorted([key for key in store.keys() if key.startswith(PREFIX)])  # noqa: SIM118
+        memories = [Memory(store, key) for key in keys]
+        return [cls(shelf, memory) for memory in memories if memory.read()["me"]]
+
+    # As it stands
+
+    @property
+    def party(self) -> Party | None:
+        """The party, once it is here. Its blows wait for the players who roll their own dice."""
+        state = self._memory.read()
+        party = self._shelf.party(state["party"])
+        if party:
+            is_on = not (state["end"] or self._memory.is_forgotten)
+            party.own_dice = Table(state).own_dice() if is_on and self.role == GM else []
+        return party
+
+    @property
+    def role(self) -> str:
+        """`GM`, `PLAYER` or `WATCHER`."""
+        return str(self._memory.state["seat"][0])
+
+    @property
+    def member(self) -> str:
+        """The id of a player's character, once they have picked one."""
+        return str(self._memory.state["seat"][1])
+
+    @property
+    def real_dice(self) -> bool:
+        """Whether the GM's blows ask this phone for their dice."""
+        return bool(self._memory.state["seat"][2])
+
+    @property
+    def is_over(self) -> bool:
+        """Whether there is nothing more to send or to hear."""
+        state = self._memory.read()
+        is_deleted = state["party"] and not self._shelf.party(state["party"])
+        return bool(state["end"] == _CLOSED or self._memory.is_forgotten or is_deleted)
+
+    @property
+    def since(self) -> str:
+        """The relay's `since`. The last message comes again, to show that none was forgotten."""
+        ids = self._memory.read()["ids"]
+        return str(ids[0]) if ids[1:] else "all"
+
+    @property
+    def conflicts(self) -> list[Conflict]:
+        """What shares too little past with another phone's version. `Party.settle` each."""
+        self._intake.keep_only(holdings.beyond(self._memory.read()["told"], self._mine()))
+        return [self._intake.conflicts[item] for item in sorted(self._intake.conflicts)]
+
+    def status(self, now: float) -> Status:
+        """How this phone stands with the table."""
+        state, party = self._memory.read(), self.party
+        table, mine = Table(state), self._mine()
+        table.tidy(mine)
+        unsent = Unheard(party.timeline, state["told"]).count() if party and state["told"] else 0
+        unsent = unsent or int(self._has_changes(mine))
+        kinds = (
+            (status.ENDED, self.is_over),
+            (state["trouble"], state["trouble"] and self._due(now) is not None),
+            (status.OFFLINE, not self._is_connected),
+            (status.TOO_LARGE, self._too_large),
+            (status.NEWER, state["newer"] and now - state["newer"] < EVENING),
+            (status.JOINING, not party),
+            (status.APART, self.conflicts),
+            (status.UNSENT, unsent),
+            (status.BEHIND, table.is_ahead_of(mine) or self._assembly.is_waiting(now)),
+            (status.IN_STEP, True),
+        )
+        kind = next(kind for kind, is_so in kinds if is_so)
+        used, allowance = table.used(now), state["allowance"]
+        return Status(kind, unsent, used, allowance, is_slow=table.is_slow(now))
+
+    def peers(self, now: float) -> list[Peer]:
+        """The other phones that have been heard this evening."""
+        present = [peer for _, peer in Table(self._memory.read()).present(now)]
+        return [Peer(*(it["seat"] + [max(0, now - it["heard"])])) for it in present]
+
+    def view(self) -> View:
+        """The fight as players see it."""
+        state, party = self._memory.read(), self.party
+        roster = party.roster if party else _NOBODY
+        if self.role == GM:
+            return View(round_of(roster), lines_of(roster, state["to_pass"]), roster)
+        return turns.shown(state, roster)
+
+    # What a person does
+
+    def sit(self, member: str, real_dice: bool = False, role: str | None = None) -> None:
+        """Say whose player this is, and whether they roll real dice."""
+        self._memory.read()["seat"] = read_seat([role or self.role, member, real_dice])
+        self._memory.write()
+
+    @property
+    def can_end_turn(self) -> bool:
+        """A turn can be ended before it shows as theirs, since the GM's phone may be off."""
+        party, state = self.party, self._memory.state
+        return bool(
+            party and self.role == PLAYER and turns.can_end(state, party.roster, self.member)
+        )
+
+    def end_turn(self) -> None:
+        """End the turn of this phone's character."""
+        if not self.can_end_turn:
+            raise RefusedError("There is no turn of yours to end.")
+        turns.end_own(self._memory.state, self.member)
+        self._memory.write()
+
+    def pass_turns(self) -> bool:
+        """On the GM's phone, pass the turns that players have ended. Return whether any was."""
+        party, state = self.party, self._memory.state
+        if not (party and self.role == GM and state["to_pass"]):
+            return False
+        before = party.timeline, party.tasks
+        turns.pass_ended(state, party)
+        self._memory.write()
+        if party.timeline is before[0] and party.tasks is before[1]:
+            return False
+        self._shelf.save(party)
+        return True
+
+    def end(self) -> None:
+        """End the GM's table for everyone. It `is_over` once they have been told."""
+        state = self._memory.read()
+        state["end"] = state["end"] or _CLOSING
+        self._memory.write()
+
+    def leave(self) -> None:
+        """Forget the table, and keep the party."""
+        party = self.party
+        self._memory.forget()
+        if party:
+            party.own_dice = []
+
+    # What the relay does
+
+    def connected(self, now: float) -> None:
+        """The stream of messages has opened."""
+        state = self._memory.read()
+        self._is_connected, self._drops = True, 0
+        self._proof = state["ids"][-1] if state["ids"] else ""
+        self._greet_at = now + (pace.SETTLING if self.party else _JOINER_WAITS)
+        state.update({"may_ask": True, "asks": 0})
+        if state["trouble"] == status.OFFLINE:
+            state.update({"not_before": 0, "failures": 0, "trouble": ""})
+        self._memory.write()
+
+    def disconnected(self, now: float) -> float:
+        """The stream has closed, or would not open. Return how long to wait before another."""
+        self._is_connected, self._greet_at, self._drops = False, 0.0, self._drops + 1
+        # Phones on one Wi-Fi lose the relay together, and must not all come back together.
+        spread = (sum(self._memory.state["me"].encode()) + int(now)) % 10 / 10
+        return spread + (pace.retry_wait(self._drops - 1) if self._drops > 1 else 0.0)
+
+    def receive(self, messages: Sequence[Sequence[Any]], now: float) -> bool:
+        """Take in each (relay's id, relay's time, text). The text is None if it would not unseal.
+
+        Return whether the party or the view has changed.
+        """
+        is_changed = self._shelf.refresh()
+        state, party = self._memory.read(), self.party
+        before, shown = party and party.timeline, (state["view"], dict(state["ends"]))
+        for id_, at, text in messages:
+            self._greet_at = 0.0 if id_ == self._proof else self._greet_at
+            if id_ not in state["ids"] and not self.is_over:
+                if text is not None and self._is_within_rate(at):
+                    self._hear(text, at, now)
+                if not self._assembly.is_waiting(now):
+                    state["ids"] = state["ids"][-1:] + [id_]
+        party = self.party
+        # A phone that has never heard the table can have missed nothing before what it hears now.
+        self._greet_at = 0.0 if party and not self._proof else self._greet_at
+        if party and party.timeline is not before:
+            if before and self.role == GM:
+                # One phone alone does it, or each would make an event of its own for it.
+                go_on(party, with_names_apart(before, party.timeline))
+            self._shelf.save(party)
+            is_changed = True
+        self._memory.write()
+        return self.pass_turns() or is_changed or shown != (state["view"], state["ends"])
+
+    def _is_within_rate(self, at: float) -> bool:
+        minute = int(at // 60)
+        self._minute, self._in_minute = minute, self._in_minute * (minute == self._minute) + 1
+        return self._in_minute <= MOST_A_MINUTE
+
+    def _hear(self, text: str, at: float, now: float) -> None:
+        try:
+            piece = wire.Piece(text)
+            is_ours = piece.sender == self._memory.state["me"]
+            saved = None if is_ours else self._assembly.add(piece, now)
+            if saved is not None:
+                self._take(Letter(piece.sender, piece.serial, saved), piece.count, at, now)
+        except NewerVersionError:
+            self._memory.state["newer"] = at
+        except WoundError:
+            pass
+
+    def _take(self, letter: Letter, pieces: int, at: float, now: float) -> None:
+        state = self._memory.state
+        if letter.party and state["party"] not in ("", letter.party):
+            return
+        party = self.party or self._find_party(letter)
+        self._intake.hold(letter)
+        if party:
+            self._intake.take_copy(party, letter, state["asked_with"])
+            self._intake.play_held(party)
+        Table(state).hear(letter, pieces, at, now)
+        if letter.view and self.role != GM:
+            turns.take_view(state, letter.view, party and party.roster)
+        if party and letter.ended and letter.ended[1] in party.roster.by_id:
+            turns.hear_end(state, *letter.ended)
+        if party and letter.has is not None and self.role == GM:
+            turns.publish(state, party.roster, afresh=True)
+        if letter.is_closing and self.role != GM:
+            state["end"] = _CLOSED
+
+    def _find_party(self, letter: Letter) -> Party | None:
+        """The party that a letter is about, from the shelf or from the letter itself."""
+        state, party = self._memory.state, self._shelf.party(letter.party)
+        if party:
+            # Our greeting says what we have, and the others ask for any of it that they lack.
+            state["told"] = holdings.either(state["told"], holdings.holdings_of(party.timeline))
+            state["ask_at"] = 1
+        elif letter.is_whole:
+            copy = copy_in(letter, Catalogue())
+            if copy:
+                self._shelf.merge([copy])
+                party = self._shelf.party(copy.id)
+        if party:
+            state["party"] = party.id
+            for other in Session.stored(self._shelf, self._memory.store):
+                if other._memory.state["party"] == party.id and other.role != GM:
+                    state["seat"] = state["seat"] if self.member else other._memory.state["seat"]
+                    other.leave()
+        return party
+
+    # Sending
+
+    def wait(self, now: float) -> float | None:
+        """How many seconds until `outgoing` has something, if nothing else happens first."""
+        self._memory.read()
+        due = self._due(now)
+        self._memory.write()
+        return None if due is None else max(0.0, due - now)
+
+    def outgoing(self, now: float) -> str | None:
+        """The message to send now, if one is due. Then call `sent`, `refused` or `failed`."""
+        state = self._memory.read()
+        due = self._due(now)
+        if due is not None and due <= now:
+            if not self._outbox:
+                self._write_letter(now)
+            state["not_before"] = now + pace.LEASE if self._outbox else 0
+        self._memory.write()
+        return self._outbox[0] if self._outbox and due is not None and due <= now else None
+
+    def sent(self, now: float) -> None:
+        """The relay has taken the message."""
+        state, day = self._memory.read(), int(now // pace.DAY)
+        Table(state).note_activity(now)
+        self._outbox, self._pieces_sent = self._outbox[1:], self._pieces_sent + 1
+        state["used"] = [day, pace.used_today([state], now) + 1]
+        state.update({"sent": now, "trouble": "", "failures": 0, "not_before": 0})
+        if not self._outbox:
+            self._note_sent(now)
+        elif self._pieces_sent >= pace.PIECES_AT_ONCE:
+            state["not_before"] = now + pace.REFILL
+        self._memory.write()
+
+    def refused(self, now: float) -> None:
+        """The relay has answered 429."""
+        self._try_later(status.REFUSING, now)
+
+    def failed(self, now: float) -> None:
+        """The relay did not answer, or answered with any other error."""
+        self._try_later(status.OFFLINE, now)
+
+    def _try_later(self, trouble: str, now: float) -> None:
+        state = self._memory.read()
+        # A letter that has not begun is written again, with whatever has happened by then.
+        self._outbox = self._outbox if self._pieces_sent else []
+        state["failures"] += 1
+        state.update({"trouble": trouble, "not_before": now + pace.retry_wait(state["failures"])})
+        self._memory.write()
+
+    def _mine(self) -> Values:
+        party, state = self.party, self._memory.state
+        if party and self.role == GM:
+            turns.publish(state, party.roster)
+        view = holdings.of_view(state["view"][0])
+        return holdings.holdings_of(party.timeline) | view if party else {}
+
+    def _has_changes(self, mine: Values) -> bool:
+        state = self._memory.state
+        return bool(state["ending"] or holdings.beyond(mine, state["told"]))
+
+    def _due(self, now: float) -> float | None:
+        if self.is_over:
+            return None
+        state, mine = self._memory.state, self._mine()
+        table = Table(state)
+        table.tidy(mine)
+        self._plan_ask(table, mine, now)
+        times = [ask["due"] for ask in table.asks()]
+        times += [now] if self._outbox or state["end"] else []
+        times += [state["ask_at"]] if state["ask_at"] and self._is_connected else []
+        times += [self._greet_at] if self._greet_at else []
+        if state["party"] and state["seat"] != state["told_seat"] and self._is_seated():
+            times.append(now)
+        if self._has_changes(mine) and mine != self._too_large:
+            state["waiting"] = min(state["waiting"] or now, now)
+            is_slow = table.is_slow(now)
+            times.append(state["waiting"] + pace.SLOW_WAIT if is_slow else state["sent"] + pace.GAP)
+        # A clock that has been put back must not stop the table.
+        for name, longest in (("sent", 0), ("not_before", pace.SLOW_WAIT + pace.LEASE)):
+            state[name] = min(state[name], now + longest)
+        return max(min(times), state["not_before"]) if times else None
+
+    def _is_seated(self) -> bool:
+        return self.role != PLAYER or bool(self.member)
+
+    def _plan_ask(self, table: Table, mine: Values, now: float) -> None:
+        state = self._memory.state
+        if not state["party"] or table.is_ahead_of(mine):
+            if state["may_ask"] and not state["ask_at"]:
+                soonest = state["asked"] + pace.ask_wait(state["asks"])
+                state["ask_at"] = max(now + pace.SETTLING, soonest)
+        elif state["ask_at"] != 1:
+            state.update({"ask_at": 0, "asks": 0})
+
+    def _write_letter(self, now: float) -> None:
+        state, party, mine = self._memory.state, self.party, self._mine()
+        table = Table(state)
+        letter: Values = {"party": state["party"], "seat": state["seat"]}
+        letter["used"] = [int(now // pace.DAY), pace.used_today([state], now)]
+        letter["marks"] = holdings.marks_of(mine)
+        if 0 < self._greet_at <= now:
+            table.start_again(mine)
+        is_first = not state["told_seat"] and self.role != GM
+        if is_first or 0 < self._greet_at <= now or 0 < state["ask_at"] <= now:
+            known = (
+                party.catalogue.dump(party.roster.rule_keys() | set(state["rules"]))
+                if party
+                else {}
+            )
+            letter |= {"has": mine, "rules": sorted(known.get("documents", {}))}
+            letter["stuck"] = sorted(self._intake.stuck)
+        letter |= {"ended": state["ending"]} if state["ending"] else {}
+        letter |= {"closing": True} if state["end"] else {}
+        asks = [ask for ask in table.asks() if ask["due"] <= now]
+        changes = self._changes(party, mine, asks) if party else {}
+        state["serial"] += 1
+        self._letter, self._pieces_sent = letter | changes, 0
+        self._outbox = wire.messages_for(state["me"], state["serial"], self._letter)
+        self._too_large = None if self._outbox else mine
+        if not self._outbox:
+            self._letter = letter
+            self._outbox = wire.messages_for(state["me"], state["serial"], letter)
+        for peer in state["peers"].values() if self._too_large else ():
+            peer["ask"] = None
+
+    def _changes(self, party: Party, mine: Values, asks: Sequence[Values]) -> Values:
+        state = self._memory.state
+        theirs, rules, stuck = state["told"], state["rules"], []
+        for ask in asks:
+            theirs, stuck = holdings.both(theirs, ask["has"]), stuck + ask["stuck"]
+            rules = [key for key in rules if key in ask["rules"]]
+        is_unseen = holdings.VIEW in holdings.beyond(mine, theirs)
+        return changes_for(party, theirs, stuck, rules) | (
+            {"view": state["view"]} if is_unseen else {}
+        )
+
+    def _note_sent(self, now: float) -> None:
+        state, letter = self._memory.state, self._letter
+        if not letter:
+            return
+        Table(state).has_had(Letter(state["me"], state["serial"], letter))
+        state.update({"told_seat": letter["seat"], "waiting": 0})
+        state["ending"] = [] if state["ending"] == letter.get("ended") else state["ending"]
+        state["end"] = _CLOSED if "closing" in letter else state["end"]
+        if "has" in letter:
+            self._greet_at = 0.0
+            state.update({"ask_at": 0, "asked": now, "asked_with": letter["has"], "may_ask": False})
+            state["asks"] += 1
+        self._letter = {}
