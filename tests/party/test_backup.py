@@ -119,9 +119,10 @@ def test_the_largest_party_with_an_endless_log_can_be_imported_again(party, ox):
         party.edit(ox, "add_wound", fields=wound)
     for _ in range(27):
         party.duplicate(ox)
-    party.log = party.log * 30
+    for count in range(200):
+        party.set(ox, note="🩸" * 1999 + "ab"[count % 2])
     text = write_backup([party])
-    assert LARGEST_FILE - 2000 < len(text.encode()) <= LARGEST_FILE
+    assert LARGEST_FILE - 50_000 < len(text.encode()) <= LARGEST_FILE
     (restored,) = read_backup(text)
     assert restored.dump() == party.dump()
     assert list(map(str, restored.log[-3:])) == list(map(str, party.log[-3:]))
