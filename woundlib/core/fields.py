@@ -112,7 +112,10 @@ class Field:
 
 
 class Number(Field):
-    """A whole number from `low` to `high`. Play may take it down to `floor`."""
+    """A whole number from `low` to `high`. Play may take it down to `floor`.
+
+    With `labels`, which name every one of those numbers, a form offers them as choices.
+    """
 
     def __init__(
         self,
@@ -122,12 +125,14 @@ class Number(Field):
         low: int = -LARGEST_NUMBER,
         high: int = LARGEST_NUMBER,
         floor: int | None = None,
+        labels: dict[int, str] | None = None,
         **settings: Any,
     ) -> None:
         super().__init__(label, default, **settings)
         self.low = low
         self.high = high
         self.floor = low if floor is None else floor
+        self.labels = labels
 
     def parse(self, raw: Any) -> int:
         return between(whole_number(raw), self.low, self.high)

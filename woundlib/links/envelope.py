@@ -6,7 +6,7 @@ It is all letters and digits, which is what survives chat apps and Markdown.
 import binascii
 import re
 
-from woundlib.core.compat import Any, a2b_base64, b2a_base64
+from woundlib.core.compat import Any, Iterator, a2b_base64, b2a_base64
 from woundlib.core.errors import InputError, NewerVersionError
 from woundlib.core.reading import of_kind
 from woundlib.links.packing import pack, unpack
@@ -21,6 +21,7 @@ _TOO_MUCH = "This is too much for a link. Share it as a file."
 _SIGNAL_MAY_CUT = 800
 _READ_MORE = " In Signal, tap Read more on the message, and then the link."
 _MOST_BYTES = LONGEST * 3 // 4
+_MOST_AT_ONCE = 30
 _WORTH_DEFLATING = 600
 _MARKS = ("wb1", "wb2", "wb3")
 _DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
@@ -49,12 +50,27 @@ def write(kind: str, value: Any) -> str:
 
 def find(text: str) -> str | None:
     """The fragment in an address or a pasted message, without whatever has stuck to its end."""
+    for fragment in _fragments(text):
+        return fragment
+    return None
+
+
+def find_all(text: str) -> list[str]:
+    """Each different fragment in a pasted message, in order."""
+    found: list[str] = []
+    for fragment in _fragments(text):
+        if len(found) == _MOST_AT_ONCE and fragment not in found:
+            raise InputError(f"Paste at most {_MOST_AT_ONCE} links at once.")
+        found += [] if fragment in found else [fragment]
+    return found
+
+
+def _fragments(text: str) -> Iterator[str]:
     for piece in text.strip().replace("%23", "#").split("#"):
         # Only the version is matched: MicroPython's `re` recurses on each repeat.
         if _START.match(piece[:8]):
             piece = piece[: LONGEST + 1]  # noqa: PLW2901
-            return piece[: len(piece) - len(piece.lstrip(_DIGITS))]
-    return None
+            yield piece[: len(piece) - len(piece.lstrip(_DIGITS))]
 
 
 def anchor(text: str) -> str:

@@ -14,7 +14,7 @@ from woundlib.party.sync import excerpt
 MEMBER, PARTY = "m", "p"
 # Less the site's address, what a QR code scans well at, and what a chat message holds.
 _ROOM = {MEMBER: 800, PARTY: 1900}
-# A link that is past its room whatever it carries may be this much longer, for the sake of events.
+# A link that is past that room whatever it carries may be this much longer, for the sake of events.
 _LEEWAY = 500
 _EVENT_COUNTS = (80, 40, 24, 14, 8, 4, 2, 1)
 # A checkpoint may lie a little way before the oldest event that is wanted.
@@ -35,8 +35,8 @@ def fragment(thing: Member | Party, named: Sequence[str] = (), room: int = 0) ->
     )
     items = sorted(sent.timeline.seen)
     bare = _written(kind, sent, excerpt.Excerpt(sent.timeline, items, 0), named)
-    room, count = room or _ROOM[kind], 0
-    room = room if len(bare) <= room else len(bare) + _LEEWAY
+    usual, count = _ROOM[kind] if len(bare) <= _ROOM[kind] else len(bare) + _LEEWAY, 0
+    room = room or usual
     for most in _EVENT_COUNTS:
         # An event and a part take at least this many letters, and packing is too slow to waste.
         least = sum([12 + 5 * len(it.event.items) for it in sent.timeline.entries[-most:]])

@@ -420,16 +420,22 @@ class Party:
 
         Changing only what a table rolled, such as a wound's location, corrects that roll.
         """
+        member, correction = self.member(id_), self.as_correction(id_, edit, **arguments)
+        if correction:
+            self.correct(**correction)
+        else:
+            call = drafts.edit_call(member, edit, arguments)
+            self._start(drafts.action_task(member, steps.EDIT, call))
+
+    def as_correction(self, id_: str, edit: str, **arguments: Any) -> Values | None:
+        """The arguments with which an `edit` would call `correct`, if it would."""
         member = self.member(id_)
         call = drafts.edit_call(member, edit, arguments)
-        if call.action.name == "change_wound":
-            wound = drafts.wound_at(member, call.action.name, call.values["wound"])
-            given = changed_values(wound, wound_fields(wound.rules), call.values["fields"])
-            correction = corrections.rerolled(self.timeline, member, wound, given)
-            if correction:
-                self.correct(**correction)
-                return
-        self._start(drafts.action_task(member, steps.EDIT, call))
+        if call.action.name != "change_wound":
+            return None
+        wound = drafts.wound_at(member, call.action.name, call.values["wound"])
+        given = changed_values(wound, wound_fields(wound.rules), call.values["fields"])
+        return corrections.rerolled(self.timeline, member, wound, given)
 
     def add_ailment(
         self, id_: str, text: str, penalty: str = "", *, cause: str = "", **length: Any
@@ -541,20 +547,23 @@ class Party:
         """A member's action in an event, run again, if it still fits its rule."""
         return corrections.result_of(self.timeline, self._entry(event), member)
 
-    def last_action(self) -> tuple[str, str] | None:
-        """The ids of the event and the member, if the last event was or corrected one's action."""
-        return corrections.last_action(self.timeline)
+    def last_action(self, member: str = "") -> tuple[str, str] | None:
+        """The ids of the event and the member, if the last event was or corrected one's action.
 
-    def last_result(self) -> Result | None:
+        After an event for several, say which `member`.
+        """
+        return corrections.last_action(self.timeline, member)
+
+    def last_result(self, member: str = "") -> Result | None:
         """The `last_action` run again, if it had any dice or answers."""
-        last = self.last_action()
+        last = self.last_action(member)
         result = self.result_of(*last) if last else None
         return result if result and result.answers else None
 
-    def replace_roll(self, position: int, row: Any = None) -> None:
+    def replace_roll(self, position: int, row: Any = None, member: str = "") -> None:
         """Put one of `last_result().replaceable()` on another row, or roll it again."""
         named("position", typed, position, int)
-        result, last = self.last_result(), self.last_action()
+        result, last = self.last_result(member), self.last_action(member)
         rolls = result.replaceable() if result else []
         if not (result and last and 0 <= position < len(rolls)):
             raise RefusedError("The last event has no such roll to replace.")

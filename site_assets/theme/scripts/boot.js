@@ -45,8 +45,8 @@ globalThis.woundbook = {
   attempt(owner, method, ...values) {
     try {
       return { ok: true, value: globalThis[owner][method](...values) ?? null };
-    } catch {
-      return { ok: false };
+    } catch (error) {
+      return { ok: false, why: String(error?.message) };
     }
   },
   // A long text as an object, which MicroPython can use without making a copy.

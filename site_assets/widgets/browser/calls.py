@@ -17,7 +17,7 @@ boot = window.woundbook
 def attempt(owner: str, method: str, *arguments: Any) -> Any:
     outcome = boot.attempt(owner, method, *arguments)
     if not outcome.ok:
-        raise OSError(method)
+        raise OSError(outcome.why)
     return large(lambda: outcome.value)
 
 

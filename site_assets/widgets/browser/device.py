@@ -68,8 +68,8 @@ class BrowserDevice(Device):
     def parse_json(self, text: str) -> Any:
         try:
             checked = attempt("JSON", "stringify", attempt("JSON", "parse", text))
-        except OSError:
-            raise ValueError("not JSON") from None
+        except OSError as error:
+            raise ValueError(str(error)) from None
         return json.loads(checked)
 
     def copy(self, text: str, then: Callable[[bool], None]) -> None:

@@ -28,7 +28,8 @@ def act_on(tap: Tap, asker: Any, *whose: str) -> None:
     elif tap.do == "cancel":
         asker.cancel(*whose)
     else:
-        asker.replace_roll(*_replacement_of(tap))
+        position, row = _replacement_of(tap)
+        asker.replace_roll(position, row, *whose)
 
 
 def question_view(

@@ -53,7 +53,8 @@ def control(id_: str, field: Field, value: Any, prefix: str = "") -> Html:
         return _group(field, html('<div class="wb-fields">{}</div>', boxes))
     if isinstance(field, Shares):
         return _group(field, controls(id_, field.parts, value or {}, name + "."))
-    wide = isinstance(field, Text) or len(field.hint) > 40
+    is_named = isinstance(field, Number) and field.labels
+    wide = isinstance(field, Text) or is_named or len(field.hint) > 40
     described = html(' aria-describedby="{}-hint"', id_) if field.hint else None
     attributes = html('id="{}" name="{}"{}', id_, name, described)
     return html(
@@ -108,6 +109,10 @@ def _input(field: Field, attributes: Html, value: Any) -> Html:
 
 
 def _number_input(field: Number, attributes: Html, text: str) -> Html:
+    if field.labels:
+        return _select(
+            attributes, [(number(n), field.labels[n]) for n in sorted(field.labels)], text
+        )
     if field.high - field.low < _MOST_LISTED and field.default not in (None, REQUIRED):
         show = signed if field.low <= 0 < field.high else number
         numbers = range(field.low, field.high + 1)
@@ -164,6 +169,8 @@ def summary(fields: Iterable[Field], values: Values) -> list[Html]:
             continue
         if isinstance(field, Option):
             shown = [field.show(key) for key in field.options if str(key) == str(value)]
+        elif isinstance(field, Number) and field.labels:
+            shown = [label for key, label in field.labels.items() if number(key) == as_shown(value)]
         else:
             shown = [] if value is True else [as_shown(value)]
         parts.append(html("<span>{} <b>{}</b></span> ", field.label, shown))

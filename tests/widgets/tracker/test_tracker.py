@@ -167,8 +167,9 @@ def test_each_party_has_its_own_members_and_switches():
     screen.fill("The stabilisation roll", "fort")
     assert saved(screen)[0].members[0].character.switches["stabilise"] == "fort"
     taps(screen, "New party", "Party 2: parties and switches")
-    assert screen.value("The stabilisation roll") == "percent"
     assert screen.fill("Name", "Blues").tap("Rename").reload().text(".wb-card") == ""
+    screen.paste_address(link_to(party_of(Kit=ox()).members[0])).tap("Add to Blues")
+    assert screen.tap("Blues: parties and switches").value("The stabilisation roll") == "percent"
     taps(screen, "Blues: parties and switches", "Open Reds", "Reds: parties and switches")
     assert len(saved(screen.tap("Delete this party"))) == 2
     assert [party.name for party in saved(screen.tap("Delete it for good"))] == ["Blues"]

@@ -75,16 +75,20 @@ def result_of(timeline: Timeline, entry: Entry, item: str) -> Result | None:
         return None
 
 
-def last_action(timeline: Timeline) -> tuple[str, str] | None:
-    """The ids of the event and the member, if the last event was or corrected one's action."""
+def last_action(timeline: Timeline, member: str = "") -> tuple[str, str] | None:
+    """The ids of the event and the member, if the last event was or corrected one's action.
+
+    In an event for several, it is the action of the `member` with that id.
+    """
     event = timeline.entries[-1].event if timeline.entries else None
-    ids = [it for it in event.items if not is_setting(it)] if event else []
+    ids = [it for it in event.items if not is_setting(it) and member in ("", it)] if event else []
     if not event or len(ids) != 1:
         return None
-    if event.kind in (CORRECT, ANSWER):
+    do = event.parts[ids[0]]["do"]
+    if do == REVISE and event.kind in (CORRECT, ANSWER):
         of = str(event.about.get("of"))
         return (of, ids[0]) if timeline.find(of) else None
-    return (event.id, ids[0]) if event.parts[ids[0]]["do"] in RUNS_RULES else None
+    return (event.id, ids[0]) if do in RUNS_RULES else None
 
 
 def member_before(timeline: Timeline, entry: Entry, item: str) -> Member:

@@ -32,9 +32,11 @@ def changed_values(old: Member, given: Values) -> Values:
     changed = {name: value for name, value in own.items() if value != getattr(old, name)}
     was, now = old.character.values(), new.character.values()
     for field in editable_fields(new.character):
-        # HP that only followed its maximum down was not set by anyone.
-        is_given = field.name != "hp" or "hp" in given
-        if is_given and was[field.name] != now[field.name]:
+        is_changed = was[field.name] != now[field.name]
+        if field.name == "hp":
+            # HP that only followed its maximum was not set by anyone, and HP that did not was.
+            is_changed = "hp" in given and (is_changed or now["max_hp"] > was["max_hp"])
+        if is_changed:
             changed[field.name] = None if now[field.name] is None else field.dump(now[field.name])
     return changed
 

@@ -116,6 +116,9 @@ class Course:
             ("harms", has_fallen or bool([it for it in self._news if it.kind in chronicle.HARMS])),
         )
         facts |= {name: value for name, value in optional if value and (facts or name == "temp_hp")}
+        is_short = old.character.hp - self.who.hp >= 0 and self.who.hp < self.who.max_hp
+        if part.get("move") == "rest" and is_short and not (self._told or self.who.dead):
+            facts["no_hp"] = True
         return new, facts
 
     def _aged(self, member: Member, facts: Values) -> Member:

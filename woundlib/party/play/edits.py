@@ -38,8 +38,14 @@ def changed_values(record: Record, fields: Sequence[Field], given: Any) -> Value
 
 
 def with_fields(who: Character, fields: Sequence[Field], given: Any) -> Character:
-    """A character with some fields set. Lowering the maximum takes HP down with it."""
-    values = who.copy().values() | changed_values(who, fields, given)
+    """A character with some fields set. Unless it is set too, HP follows its maximum.
+
+    It rises by as much, for anyone who has some left, and falls only to stay within it.
+    """
+    changed = changed_values(who, fields, given)
+    values = who.copy().values() | changed
+    if "hp" not in changed and who.hp > 0 and not who.dead:
+        values["hp"] += max(0, values["max_hp"] - who.max_hp)
     if values["hp"] == who.hp:
         values["hp"] = min(who.hp, values["max_hp"])
     edited: Character = who.rules.assemble(values, who.switches)

@@ -129,17 +129,22 @@ class Shelf:
         mine = mine or copy
         return mine, mine.plan_merge(early + [copy] * (mine is not copy), choices)
 
-    def merge(self, parties: Sequence[Party], choices: Any = None) -> list[Conflict]:
+    def merge(
+        self, parties: Sequence[Party], choices: Any = None, plans: Any = None
+    ) -> list[Conflict]:
         """Merge each party, with its log, into the one with its id, or else add it.
 
         `choices` has those of `Party.merge`, by party's id. Members who were `sent_ahead` move into
-        it, and a party that held nobody else goes.
+        it, and a party that held nobody else goes. `plans` has what `plan` gave, by party's id,
+        which is not worked out again while it still holds.
         """
         parties, chosen = read_parties(parties), named("choices", typed, choices or {}, dict)
         conflicts = []
         for copy in parties:
             early, is_new = self.sent_ahead(copy, parties), self.party(copy.id) is None
-            mine, plan = self._plan(copy, chosen.get(copy.id), parties)
+            mine, plan = self.party(copy.id), (plans or {}).get(copy.id)
+            if early or not (mine and plan and plan.holds(mine.timeline, chosen.get(copy.id))):
+                mine, plan = self._plan(copy, chosen.get(copy.id), parties)
             if mine.day != plan.timeline.roster.day:
                 mine.camp = dict(copies.camp_after(mine, copy))
             mine.take(plan)

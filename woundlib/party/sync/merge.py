@@ -44,6 +44,10 @@ class Merge:
             self._changes = roster_changes(self.before.roster, self.timeline.roster)
         return self._changes
 
+    def holds(self, own: Timeline, choices: dict[str, str] | None) -> bool:
+        """Whether it was worked out for that timeline and those choices."""
+        return self.before is own and self.choices == (choices or {})
+
     def arrivals(self) -> list[Entry]:
         """The entries that the log would gain."""
         were = self.timeline.way_back_to(self.before)

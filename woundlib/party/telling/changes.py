@@ -33,7 +33,7 @@ def state_changes(old: Character, new: Character) -> list[str]:
         if names:
             changes.append(f"{prefix}: {listed([spoken(name) for name in names])}.")
     changes += _timed_changes(_wound_times(cards[0]), _wound_times(cards[1]))
-    if not changes and old.dump() != new.dump():
+    if not changes and (new.wounds or has) and old.dump() != new.dump():
         changes.append("Only timers and counters change.")
     return changes
 

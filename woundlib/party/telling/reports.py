@@ -1,11 +1,12 @@
 """What one event meant for one item, in words made from its outcome."""
 
 from woundlib.core.account import Account
-from woundlib.core.compat import Any, Values
+from woundlib.core.character import Character
+from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.events import Event
 from woundlib.core.report import Report, recorded_lines, report_of, told_lines
 from woundlib.core.ruleset import RuleSet
-from woundlib.core.text import capital, number, spoken
+from woundlib.core.text import capital, listed, number, spoken
 from woundlib.party.events import entry as entries
 from woundlib.party.events.entry import Entry
 from woundlib.party.play import blow, moves
@@ -91,6 +92,10 @@ def _step(entry: Entry, item: str, catalogue: Catalogue) -> tuple[Report | None,
         )
     elif "left_out" in facts:
         report = _said(f"Left out. {facts['left_out']}".strip())
+    elif "no_hp" in facts:
+        report = _said(
+            f"No HP, as a short rest gives none under {catalogue.find(outcome.rules).name}."
+        )
     news = [f"Over: {text}." for text in facts.get("ended", ())]
     news += ["Joins."] * ("joins" in facts) + ["Is removed."] * ("leaves" in facts)
     news += ["The history changes."] * (entry.event.kind == steps.HISTORY)
@@ -158,9 +163,19 @@ def _days(entry: Entry, part: Values, facts: Values, catalogue: Catalogue) -> Re
     # An earlier day's details may no longer hold.
     details = report.details if last == part["days"] - 1 else []
     stalled = [it.text for it in moves.stalled(new.character, part.get("with", {}))]
+    if not (stalled or details) and old.character.hp == new.character.hp < new.character.max_hp:
+        details = [_why_no_hp(new.character, report.lines)]
     return Report(
         " ".join(member_changes(old, new)) or "No change.", stalled or details, report.lines
     )
+
+
+def _why_no_hp(who: Character, lines: Sequence[Sequence[str]]) -> str:
+    """What stands between somebody and their HP, as far as a rest's account shows it."""
+    conditions = [spoken(name) for name in who.all_conditions()]
+    if conditions:
+        return f"No HP comes back. Still: {listed(conditions)}."
+    return f"No HP comes back. {lines[-1][1]}" if lines else "These rules give no HP for such days."
 
 
 def setting_report(entry: Entry, item: str, catalogue: Catalogue) -> MemberReport | None:

@@ -1,6 +1,6 @@
 """The rollers on Discrete Injury's page: single steps of the rules, ready to tap."""
 
-from woundlib.kit import BODY, LIMBS, Ask, Field, Flag, Number, Option, Roller, signed
+from woundlib.kit import BODY, LIMBS, Ask, Field, Flag, Number, Option, Roller
 from woundlib.rules.discrete import fight
 from woundlib.rules.discrete.numbers import DiscreteNumbers
 from woundlib.rules.discrete.patient import Patient
@@ -33,12 +33,22 @@ def die_field(numbers: DiscreteNumbers) -> Option:
 def rest_fields(numbers: DiscreteNumbers) -> dict[str, Field]:
     """The conditions that days pass in."""
     best, worst, filth = -numbers.healer_bonus, numbers.wilderness_penalty, numbers.most_filth
-    care_hint = f"{signed(best)} with a healer helps; {signed(worst)} in the wilds hurts"
-    filth_hint = f"Up to {signed(filth)} for sewers, jungles or burns hurts"
+    care = _named(range(best, 0), "Some nursing", best, "A healer in town") | {0: "Ordinary rest"}
+    care |= _named(range(1, worst + 1), "Roughing it", worst, "The wilderness")
+    dirt = {0: "Clean"} | _named(range(1, filth + 1), "Dirt or burns", filth, "A sewer or a jungle")
     return {
-        "care": Number("Care", 0, low=best, high=worst, hint=care_hint),
-        "filth": Number("Filth", 0, low=0, high=filth, hint=filth_hint),
+        "care": Number("Care", 0, low=best, high=worst, labels=care),
+        "filth": Number("Filth", 0, low=0, high=filth, labels=dirt),
     }
+
+
+def _named(modifiers: range, name: str, extreme: int, extreme_name: str) -> dict[int, str]:
+    """A name for each modifier to the weekly check, in which a low roll is good."""
+    labels = {}
+    for modifier in modifiers:
+        effect = f"helps by {-modifier}" if modifier < 0 else f"hurts by {modifier}"
+        labels[modifier] = f"{extreme_name if modifier == extreme else name} ({effect})"
+    return labels
 
 
 def wound(who: Patient, ask: Ask, overflow: int, die: int) -> None:

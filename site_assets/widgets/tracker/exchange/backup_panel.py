@@ -36,7 +36,7 @@ class BackupPanel(Panel):
         has_both = storage.shelf.parties and (storage.book.keys() or storage.book.drafts.listed())
         several = has_both or len(storage.shelf.parties) > 1
         paste = html(
-            '<div class="wb-field"><label for="{}-text">Or paste a backup or a link</label>'
+            '<div class="wb-field"><label for="{}-text">Or paste a backup, or links</label>'
             '<textarea id="{}-text" name="text" rows="3" spellcheck="false"></textarea></div>',
             self.id,
             self.id,

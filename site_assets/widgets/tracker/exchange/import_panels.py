@@ -9,12 +9,13 @@ from site_assets.widgets.tracker.saving.kept_rules import ArrivingRules
 from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words
 from woundlib.core.card_text import card_lines, hp_text
-from woundlib.core.compat import Any, Values
+from woundlib.core.compat import Any, Callable, Values
 from woundlib.core.errors import InputError
 from woundlib.core.text import counted
 from woundlib.links import envelope
 from woundlib.links import parties as party_links
 from woundlib.party import Member, Party
+from woundlib.party.events.undo import UndoStack
 from woundlib.party.storage.backup import lone_member, reading_backup
 from woundlib.party.storage.pages import LOG_BUDGET
 from woundlib.party.sync.merge import Merge
@@ -40,7 +41,11 @@ def _preview(tracker: Tracker, shared: Any, rules: ArrivingRules | None = None) 
 
 
 def preview_link(tracker: Tracker, text: str) -> None:
-    """Show what a link holds, or go to the page that can."""
+    """Show what the links in a text hold. For one that is no party's, go to the page that can."""
+    fragments = envelope.find_all(text)
+    if fragments[1:]:
+        _preview_several(tracker, fragments)
+        return
     page, (kind, value) = tracker.page, envelope.read(text)
     if kind == handed_files.KIND:
         work = reading_backup(handed_files.handed_text(page.host), page.host.parse_json)
@@ -52,19 +57,64 @@ def preview_link(tracker: Tracker, text: str) -> None:
     if page.links.forward(kind, value, str(envelope.find(text)), "party"):
         return
 
+    def show(shared: list[Any]) -> None:
+        _preview(tracker, shared if isinstance(shared[0], Party) else shared[0])
+
+    _open(tracker, [(kind, value)], show)
+
+
+def _open(
+    tracker: Tracker, links: list[tuple[str, Any]], then: Callable[[list[Any]], None]
+) -> None:
+    """Pass on the characters and parties in some links, once the code for their rules is here."""
+
     def find(key: str) -> Any:
         from site_assets.widgets.own.received_rules import find_rules
 
         return find_rules(tracker.storage.book, key)
 
     def show() -> None:
-        shared = party_links.opened(kind, value, find)
-        _preview(tracker, [shared] if isinstance(shared, Party) else shared)
+        then([party_links.opened(kind, value, find) for kind, value in links])
 
-    if party_links.has_documents(value):
-        tracker.storage.with_documents(lambda: page.run(tracker, show))
+    if any(party_links.has_documents(value) for _, value in links):
+        tracker.storage.with_documents(lambda: tracker.page.run(tracker, show))
     else:
         show()
+
+
+def _preview_several(tracker: Tracker, fragments: list[str]) -> None:
+    links = []
+    for number, fragment in enumerate(fragments, 1):
+        try:
+            links.append(envelope.read(fragment))
+            if links[-1][0] not in (party_links.MEMBER, party_links.PARTY):
+                raise InputError("It is no character or party. Open it by itself.")
+        except InputError as error:
+            raise InputError(f"Link {number} of {len(fragments)}. {error.for_players()}") from None
+    _open(tracker, links, lambda copies: _preview_copies(tracker, copies))
+
+
+def _preview_copies(tracker: Tracker, copies: list[Any]) -> None:
+    """Several copies go into one party: the one that they are of, or else the open one."""
+    sent = [copy for copy in copies if isinstance(copy, Party)]
+    if sent and tracker.storage.shelf.party(sent[0].id) is None:
+        sent[0].merge([copy for copy in copies if copy is not sent[0]])
+        sent[0].history = UndoStack()
+        _preview(tracker, sent[:1])
+        return
+    homes = [_home_of(tracker, copy.id) for copy in copies if isinstance(copy, Member)]
+    ids = {party.id for party in sent + homes if party}
+    if len(ids) > 1:
+        raise InputError(
+            "These links belong to different parties. Paste each party's by themselves."
+        )
+    tracker.show(SeveralPreview(tracker, copies, ids.pop() if ids else ""))
+
+
+def _home_of(tracker: Tracker, member_id: str) -> Party | None:
+    """The party that a member is in, which is the open one if they are in several."""
+    parties = [tracker.storage.party] + tracker.storage.shelf.parties
+    return next((party for party in parties if member_id in party.roster.by_id), None)
 
 
 class _Preview(Panel):
@@ -72,6 +122,7 @@ class _Preview(Panel):
 
     is_form = False
     keeps_draft = False
+    _can_copy = True
 
     def __init__(self, tracker: Tracker) -> None:
         super().__init__(tracker)
@@ -89,7 +140,7 @@ class _Preview(Panel):
 
     def live(self) -> Any:
         # Comparing is slow, so it is done again only when a party here has changed.
-        state = [party.roster for party in self.tracker.storage.shelf.parties]
+        state = [party.timeline for party in self.tracker.storage.shelf.parties]
         if state != self._planned_for:
             self._planned_for, self._merges, self._refusal = state, {}, ""
             try:
@@ -98,11 +149,20 @@ class _Preview(Panel):
                 self._refusal = error.for_players()
         if self._refusal:
             refusal = notice(f"The two cannot be merged. {self._refusal}", "wb-error")
-            return [refusal, buttons(button("Add as a copy", "add_copy"))]
+            return [
+                refusal,
+                buttons(button("Add as a copy", "add_copy")) if self._can_copy else None,
+            ]
         return self._offer()
 
     def _show_merge(self, key: str, plan: Merge) -> None:
         self._merges[key] = MergeView(self.id, key, plan, self._choices.setdefault(key, {}))
+
+    def _merge_into(self, party: Party, copies: Any) -> None:
+        """Make the merge that was shown under the key "one", or a fresh one if that is stale."""
+        merge, choices = self._merges.get("one"), self._choices.get("one")
+        is_fresh = merge and merge.plan.holds(party.timeline, choices)
+        party.take(merge.plan if merge and is_fresh else party.plan_merge(copies, choices))
 
     def _merge_buttons(self, update: str, *, has_news: bool) -> Html:
         merges = list(self._merges.values())
@@ -111,7 +171,7 @@ class _Preview(Panel):
         return buttons(
             button(update if has_news else "Keep my copy", "take", style="wb-strong"),
             button("Go back to this copy", "go_back_to") if can_go_back and not has_news else None,
-            button("Add as a copy", "add_copy", style="wb-quiet"),
+            button("Add as a copy", "add_copy", style="wb-quiet") if self._can_copy else None,
         )
 
     def on_choose(self, tap: Tap) -> None:
@@ -160,10 +220,7 @@ class PartiesPreview(_Preview):
             early, is_here = shelf.sent_ahead(party, self._parties), shelf.party(party.id)
             more = [(member.name, [f"Moves here from {host.name}."]) for host, member in early]
             if early or is_here:
-                plan = shelf.plan(party, None, self._parties)
-                news = len(plan.arrivals()) if is_here else 0
-                more += [("The log", [f"Gains {counted(news, 'event')}."])] if news else []
-                self._show_merge(party.id, plan)
+                self._show_merge(party.id, shelf.plan(party, None, self._parties))
             self._more[party.id] = more
 
     def _offer(self) -> Any:
@@ -209,7 +266,8 @@ class PartiesPreview(_Preview):
         shelf = self.tracker.storage.shelf
         shelf.refresh()
         self._rules.bring_back(self.tracker.storage.book)
-        shelf.merge(self._parties, self._choices)
+        plans = {id_: merge.plan for id_, merge in self._merges.items()}
+        shelf.merge(self._parties, self._choices, plans)
         first = (self._parties or [self.party])[0]
         self._finish(shelf.party(first.id) or first)
 
@@ -230,8 +288,7 @@ class MemberPreview(_Preview):
         self._shared = shared
 
     def _home(self) -> Party | None:
-        parties = [self.party] + self.tracker.storage.shelf.parties
-        return next((party for party in parties if self._shared.id in party.roster.by_id), None)
+        return _home_of(self.tracker, self._shared.id)
 
     def _plan(self) -> None:
         home = self._home()
@@ -258,16 +315,43 @@ class MemberPreview(_Preview):
     def on_take(self, tap: Tap) -> None:
         home, shared, storage = self._home(), self._shared, self.tracker.storage
         if home:
-            storage.change(lambda party: party.merge(shared, self._choices.get("one")), home.id)
+            storage.change(lambda party: self._merge_into(party, shared), home.id)
         else:
             storage.change(lambda party: party.welcome(shared))
         self._finish(home or self.party)
-        self.tracker.look_at(shared.id)
+        if not self.party.timeline.unsettled:
+            self.tracker.look_at(shared.id)
 
     def on_add_copy(self, _tap: Tap) -> None:
         twin = self.tracker.storage.change(lambda party: party.welcome(self._shared, as_copy=True))
         self._finish(self.party)
         self.tracker.look_at(twin.id)
+
+
+class SeveralPreview(_Preview):
+    """The `copies` in several links, to merge as one step into a party, or else the open one."""
+
+    _can_copy = False
+
+    def __init__(self, tracker: Tracker, copies: list[Any], home_id: str) -> None:
+        super().__init__(tracker)
+        self._copies, self._home_id = copies, home_id
+        self.title = f"{len(copies)} links: nothing has changed yet"
+
+    def _home(self) -> Party:
+        return self.tracker.storage.shelf.party(self._home_id) or self.party
+
+    def _plan(self) -> None:
+        self._show_merge("one", self._home().plan_merge(self._copies))
+
+    def _offer(self) -> Any:
+        heading = html("<h4>{}</h4>", own_words(self._home().name))
+        choices = self._merge_buttons("Update my copy", has_news=False)
+        return [heading, self._merges["one"].view(), choices]
+
+    def on_take(self, tap: Tap) -> None:
+        self.tracker.storage.change(lambda it: self._merge_into(it, self._copies), self._home_id)
+        self._finish(self._home())
 
 
 def _member_line(member: Member) -> Html:

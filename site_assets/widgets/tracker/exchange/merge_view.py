@@ -1,5 +1,6 @@
 """What a merge would change, and the choices between two versions that it leaves to the reader."""
 
+from site_assets.widgets.tracker.views.last_event import headlines
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words, slot
 from woundlib.core.compat import Any, Sequence
@@ -7,11 +8,13 @@ from woundlib.core.text import counted
 from woundlib.party import Conflict
 from woundlib.party.sync.conflict import OURS, THEIRS
 from woundlib.party.sync.merge import Merge
+from woundlib.party.telling.log import log_of
 
 _UPDATING = "Updating your copy would change this:"
+_MOST_ARRIVALS = 12
 _VERSION = (
-    '<div class="wb-version"><button type="button" class="wb-button" id="{}" data-do="choose" '
-    'data-value="{}" aria-pressed="{}" aria-label="{}: {}">{}</button>{}</div>'
+    '<div class="wb-version"><button type="button" class="wb-button" id="{}" data-do="{}" '
+    'data-value="{}"{} aria-label="{}: {}">{}</button>{}</div>'
 )
 
 
@@ -19,6 +22,45 @@ def changes_view(changes: Sequence[tuple[str, list[str]]]) -> Html:
     """Changes as a list, by name."""
     item = "<li><b>{}:</b> {}</li>"
     return html("<ul>{}</ul>", [html(item, own_words(n), " ".join(lines)) for n, lines in changes])
+
+
+def versions_view(
+    id_: str, conflict: Conflict, do: str, prefix: str = "", chosen: str | None = None
+) -> Html:
+    """Both sides of a conflict. Each taps `do` with the `prefix`, its side and the item.
+
+    With `chosen`, even an empty one, they are a switch that shows which is chosen.
+    """
+    name, sides = conflict.name, []
+    for side, label, lines in (
+        (OURS, "Keep mine", conflict.ours),
+        (THEIRS, "Use theirs", conflict.theirs),
+    ):
+        pressed = html(' aria-pressed="{}"', "true" if side == chosen else "false")
+        sides.append(
+            html(
+                _VERSION,
+                f"{id_}-{side}",
+                do,
+                f"{prefix}{side} {conflict.item}",
+                None if chosen is None else pressed,
+                label,
+                name,
+                label,
+                [html('<p dir="auto">{}</p>', line) for line in lines],
+            )
+        )
+    return html("<h5>{}</h5>{}", own_words(name), sides)
+
+
+def _arrivals_view(plan: Merge) -> Html | None:
+    """The events that the log would gain. Only the latest are put into words."""
+    arrivals = plan.arrivals()
+    entries = log_of(arrivals[-_MOST_ARRIVALS:], plan.timeline)
+    items = [html("<li><b>{}.</b> {}</li>", own_words(it.title), headlines(it)) for it in entries]
+    earlier = len(arrivals) - _MOST_ARRIVALS
+    first = html("<li>{}.</li>", counted(earlier, "earlier event")) if earlier > 0 else None
+    return html("<h4>What arrives</h4><ul>{}{}</ul>", first, items) if items or first else None
 
 
 class MergeView:
@@ -32,11 +74,13 @@ class MergeView:
         self.choices = choices
         self._id = f"{id_}-{key}"
         self._key = key
+        self._arrivals = _arrivals_view(plan)
         self._drawn: dict[str, tuple[Any, Html]] = {}
 
     def has_news(self) -> bool:
         """Whether the copy has anything that ours has not seen, or the reader wants some of it."""
-        return bool(self.plan.changes() or self.plan.disputed or THEIRS in self.choices.values())
+        news = self.plan.changes() or self._arrivals or self.plan.disputed
+        return bool(news or THEIRS in self.choices.values())
 
     def choose(self, value: str) -> None:
         """Take a choice: a side, and then an item, or nothing for all that are disputed."""
@@ -55,12 +99,13 @@ class MergeView:
         """`more` is what else would change, and `heading` leads the list."""
         plan = self.plan
         changes = plan.changes() + list(more)
-        is_same = not (changes or plan.disputed or plan.behind)
+        has_news = changes or self._arrivals or plan.disputed
         return [
-            notice(is_same and "Your copy is the same as this one."),
+            notice(not (has_news or plan.behind) and "Your copy is the same as this one."),
             notice(changes and heading, "", changes_view(changes)),
             self._disputed() if plan.disputed else None,
-            self._behind(is_all=not (changes or plan.disputed)) if plan.behind else None,
+            self._arrivals,
+            self._behind(is_all=not has_news) if plan.behind else None,
         ]
 
     def _disputed(self) -> Html:
@@ -92,23 +137,6 @@ class MergeView:
 
     def _pair(self, id_: str, conflict: Conflict, chosen: str) -> Html:
         if id_ not in self._drawn or self._drawn[id_][0] != chosen:
-            name = conflict.name
-            versions = [
-                html(
-                    _VERSION,
-                    f"{id_}-{side}",
-                    f"{self._key} {side} {conflict.item}",
-                    "true" if side == chosen else "false",
-                    label,
-                    name,
-                    label,
-                    [html('<p dir="auto">{}</p>', line) for line in lines],
-                )
-                for side, label, lines in (
-                    (OURS, "Keep mine", conflict.ours),
-                    (THEIRS, "Use theirs", conflict.theirs),
-                )
-            ]
-            pair = html("<h5>{}</h5>{}", own_words(name), versions)
+            pair = versions_view(id_, conflict, "choose", f"{self._key} ", chosen)
             self._drawn[id_] = (chosen, slot(id_, pair, 'class="wb-versions"'))
         return self._drawn[id_][1]

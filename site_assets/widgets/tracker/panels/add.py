@@ -4,6 +4,7 @@ from site_assets.widgets.page.host import Tap
 from site_assets.widgets.tracker.panels.panel import Panel, form
 from site_assets.widgets.tracker.panels.rule_choice import RuleChoice
 from site_assets.widgets.tracker.tracker import Tracker
+from site_assets.widgets.tracker.views import my_character
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, html, notice, own_words
 from woundlib.core.compat import Any, Values
@@ -19,14 +20,15 @@ _MOST_PREVIEWED = 30
 class AddPanel(Panel):
     """A form for one character, or a box that takes a line for each.
 
-    Every score that has a default is in view, so that none is taken unseen.
+    Every score that has a default is in view, so that none is taken unseen. Opened for one
+    who is dead, it adds their successor.
     """
 
-    title = "New character"
     outlasts_others = True
 
-    def __init__(self, tracker: Tracker) -> None:
-        super().__init__(tracker)
+    def __init__(self, tracker: Tracker, dead_id: str = "") -> None:
+        super().__init__(tracker, dead_id)
+        self.title = "Replace with…" if dead_id else "New character"
         self._choice = RuleChoice(tracker, self.redraw)
         self._is_several = False
         # All that has been typed, under any rules. A default that was left alone is not here.
@@ -50,7 +52,9 @@ class AddPanel(Panel):
         if not self._is_several:
             fields = forms.form_fields(self.id, self._fields(), values)
             other = button("Add several at once", "switch", style="wb-quiet")
-            return form(fields, "Add to the party", "create", other, "typed")
+            return form(
+                fields, "Add to the party", "create", None if self.member_id else other, "typed"
+            )
         scores = [it.but(hint="") for it in self._scores()]
         fields = html(
             "{}{}{}",
@@ -97,7 +101,14 @@ class AddPanel(Panel):
     def on_create(self, tap: Tap) -> None:
         values = forms.typed_values(self._fields(), tap.form)
         values["rules"] = self._choice.ready(values["rules"])
-        member = self.tracker.happen(lambda party: party.add(**values))
+        tracker, dead = self.tracker, self.member_id
+        if dead:
+            member = tracker.happen(lambda party: party.replace(dead, **values))
+            tracker.open_card("")
+            if my_character.find(tracker) == dead:
+                my_character.mark(tracker, member.id)
+        else:
+            member = tracker.happen(lambda party: party.add(**values))
         self.tracker.look_at(member.id)
 
     def on_create_all(self, tap: Tap) -> None:

@@ -10,6 +10,7 @@ from woundlib.core.errors import InputError, WoundError
 from woundlib.core.fields import Field
 from woundlib.core.result import Call
 from woundlib.party import Member
+from woundlib.party.events.drafts import cause_of
 from woundlib.party.play.blow import DAMAGE, HEALING, action_for, read_amount
 from woundlib.party.play.step import HIT
 from woundlib.party.state.history import CAUSE
@@ -43,6 +44,17 @@ def _details(members: Sequence[Member]) -> list[Field]:
         known = [DAMAGE.name, action.blow.get("dice")] + [field.name for field in fields]
         fields += [field for field in action.fields if field.name not in known]
     return fields + [_CAUSE]
+
+
+def _details_view(
+    panel: Panel, fields: list[Field], values: Values, targets: Sequence[Member]
+) -> Html:
+    """Controls for `_details`, which say whom the blow is put down to if no cause is given."""
+    cause = cause_of(panel.party.roster, "", targets)
+    if not cause:
+        return forms.form_fields(panel.id, fields, values)
+    hinted = _CAUSE.but(hint=f"Empty: {cause}, whose turn it is")
+    return forms.form_fields(panel.id, fields[:-1] + [hinted], values, f"More (cause: {cause})")
 
 
 def _rule_sets(members: Sequence[Member]) -> list[Any]:
@@ -91,7 +103,7 @@ class HitPanel(Panel):
             '<form data-change="typed">{}{}{}</form><div class="wb-odds" id="{}-odds"></div>',
             _box(self.id, DAMAGE, "", "Apply", "apply"),
             buttons(button("Heal", "restore"), button("Set temporary HP", "temporary")),
-            forms.form_fields(self.id, self._fields, {}),
+            _details_view(self, self._fields, {}, [self.member]),
             self.id,
         )
 
@@ -159,7 +171,7 @@ class TargetsPanel(Panel):
             targets,
             _box(self.id, DAMAGE, typed.get(DAMAGE.name, ""), "Apply", "apply"),
             buttons(button("Heal", "restore")),
-            forms.form_fields(self.id, fields, forms.typed_values(fields, typed)),
+            _details_view(self, fields, forms.typed_values(fields, typed), self._able),
         )
 
     def on_all(self, tap: Tap) -> None:

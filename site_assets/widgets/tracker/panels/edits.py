@@ -1,6 +1,7 @@
 """The panels for the GM's edits."""
 
 from site_assets.widgets.page.host import Tap
+from site_assets.widgets.tracker.panels.correction import CorrectionPanel
 from site_assets.widgets.tracker.panels.panel import Panel, form
 from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui import forms
@@ -68,7 +69,16 @@ class WoundPanel(Panel):
 
     def on_save(self, tap: Tap) -> None:
         fields = _changed(forms.typed_values(self._fields, tap.form), self._shown)
-        _edit_wound(self, self._who, "change_wound", wound=self._position, fields=fields)
+        party, change = self.party, {"wound": self._position, "fields": fields}
+        is_as_shown = self.member.character == self._who
+        correction = is_as_shown and party.as_correction(self.member_id, "change_wound", **change)
+        if correction and party.last_action(self.member_id) != (
+            correction["event"],
+            self.member_id,
+        ):
+            self.tracker.show(CorrectionPanel(self, "correct", correction))
+        else:
+            _edit_wound(self, self._who, "change_wound", **change)
 
 
 class ScarPanel(Panel):

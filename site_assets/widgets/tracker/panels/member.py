@@ -13,6 +13,7 @@ from woundlib.core.compat import Any, Values
 from woundlib.core.errors import WoundError
 from woundlib.core.fields import Number
 from woundlib.core.result import Call
+from woundlib.core.ruleset import RuleSet
 from woundlib.plain_hp import PLAIN
 
 
@@ -95,10 +96,9 @@ class MenuPanel(Panel):
                 likely.append(button("Give a rule set", "give_rules"))
             if self.party.whose_turn:
                 likely.append(button("Make it their turn", "give_turn"))
-            # The first action is the row's own button.
-            actions = [
-                button(a.label, "act", f"{id_} {a.name} {{}}") for a in who.rules.actions[1:]
-            ]
+            # The first action is the row's own button, and rounds and days pass for everyone.
+            own = [a for a in who.rules.actions[1:] if not _passes_for_all(who.rules, a.name)]
+            actions = [button(a.label, "act", f"{id_} {a.name} {{}}") for a in own]
             rules = forms.fold(f"Actions in {who.rules.name}", buttons(actions))
             rest = card + [button("Mark as dead", "life", "mark_dead"), remove]
         return html(
@@ -157,3 +157,8 @@ class MenuPanel(Panel):
 
     def on_remove(self, _tap: Tap) -> None:
         self.tracker.happen(lambda party: party.remove(self.member_id))
+
+
+def _passes_for_all(rules: RuleSet, action: str) -> bool:
+    """Whether Next round or Rest does this."""
+    return action in ("day", "night", "week", rules.moves.get("round"), rules.moves.get("day"))

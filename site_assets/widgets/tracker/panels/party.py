@@ -1,9 +1,7 @@
-"""The panels about a party as a whole: its log, and its name and switches."""
+"""The panel about a party as a whole: its name and switches, and the way to another."""
 
 from site_assets.widgets.page.host import Tap
-from site_assets.widgets.results.result_view import lines_view
 from site_assets.widgets.tracker.panels.panel import Panel, form, section
-from site_assets.widgets.tracker.views.last_event import headlines
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words, slot
 from woundlib.core.compat import Any
@@ -11,38 +9,6 @@ from woundlib.core.ruleset import RuleSet
 from woundlib.party import Party
 from woundlib.party.state.checks import NAME
 from woundlib.party.state.names import unused_name
-from woundlib.party.telling.log import LogEntry
-from woundlib.rules import rule_sets
-
-_LOG_PAGE = 20
-
-
-class LogPanel(Panel):
-    """Every event and every die, newest first."""
-
-    title = "Log"
-    is_form = False
-    _most = _LOG_PAGE
-
-    def live(self) -> Any:
-        entries = self.tracker.storage.shelf.log(self.party, self._most + 1)
-        if not entries:
-            return Html("<p>Nothing has happened yet.</p>")
-        items = [_entry_view(entry) for entry in entries[-self._most :][::-1]]
-        older = buttons(button("Show older", "older")) if len(entries) > self._most else None
-        return html('<ol class="wb-log">{}</ol>{}', items, older)
-
-    def on_older(self, _tap: Tap) -> None:
-        self._most += 2 * _LOG_PAGE
-
-
-def _entry_view(entry: LogEntry) -> Html:
-    reports = [
-        html("<p>{}</p>{}", headline, lines_view(report.lines))
-        for headline, report in zip(headlines(entry), entry.reports)
-    ]
-    mark = Html(' <em class="mark">edit</em>') if entry.edit else None
-    return html('<li><h4 dir="auto">{}{}</h4>{}</li>', entry.title, mark, reports)
 
 
 class PartyPanel(Panel):
@@ -70,7 +36,7 @@ class PartyPanel(Panel):
         return [slot(f"{self.id}-switches", self._switches()), self._deletion()]
 
     def _rule_sets(self) -> list[RuleSet]:
-        return rule_sets() + [it for it in self.party.roster.rule_sets() if it.document]
+        return [rules for rules in self.party.roster.rule_sets() if rules.switches]
 
     def _switches(self) -> Html:
         chosen = self.party.roster.switches
@@ -81,7 +47,6 @@ class PartyPanel(Panel):
                 forms.controls(self.id, rules.switches, chosen.get(rules.key, {}), f"{rules.key}."),
             )
             for rules in self._rule_sets()
-            if rules.switches
         ]
         return html('<form data-change="switched" class="wb-stack">{}</form>', groups)
 
@@ -99,7 +64,7 @@ class PartyPanel(Panel):
 
     def on_switched(self, tap: Tap) -> None:
         def event(party: Party) -> None:
-            for rules in [it for it in self._rule_sets() if it.switches]:
+            for rules in self._rule_sets():
                 typed = forms.typed_values(rules.switches, tap.form, f"{rules.key}.")
                 party.set_switches(rules.key, **typed)
 

@@ -10,7 +10,8 @@ from site_assets.widgets.tracker.exchange.rules_panel import (
 )
 from site_assets.widgets.tracker.exchange.share_panel import SharePanel
 from site_assets.widgets.tracker.panels.add import AddPanel
-from site_assets.widgets.tracker.panels.party import LogPanel, PartyPanel
+from site_assets.widgets.tracker.panels.log import LogPanel
+from site_assets.widgets.tracker.panels.party import PartyPanel
 from site_assets.widgets.tracker.panels.rest import RestPanel
 from site_assets.widgets.tracker.panels.story import RecapPanel
 from site_assets.widgets.tracker.places import BAR, PARTY_PANE

@@ -5,11 +5,12 @@ import json
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.results import questions
 from site_assets.widgets.tracker.exchange.share_panel import SharePanel
+from site_assets.widgets.tracker.panels.add import AddPanel
 from site_assets.widgets.tracker.panels.ailment import AilmentPanel
 from site_assets.widgets.tracker.panels.edits import ScarPanel, WoundPanel
 from site_assets.widgets.tracker.panels.member import ActionPanel, MenuPanel
 from site_assets.widgets.tracker.panels.story import HistoryPanel
-from site_assets.widgets.tracker.places import PARTY_PANE, place_of
+from site_assets.widgets.tracker.places import place_of
 from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.tracker.views import my_character
 from woundlib.core.compat import Any
@@ -47,6 +48,10 @@ def on_drop(tracker: Tracker, tap: Tap) -> None:
     tracker.happen(lambda party: party.remove(tap.value))
 
 
+def on_successor(tracker: Tracker, tap: Tap) -> None:
+    tracker.show(AddPanel(tracker, tap.value))
+
+
 def on_wound(tracker: Tracker, tap: Tap) -> None:
     _open_wound(tracker, WoundPanel, tap)
 
@@ -81,9 +86,9 @@ def on_act(tracker: Tracker, tap: Tap) -> None:
 
 
 def on_replace(tracker: Tracker, tap: Tap) -> None:
-    last = tracker.storage.party.last_action()
-    tracker.turn_to(last[1] if last else PARTY_PANE)
-    tracker.happen(lambda party: questions.act_on(tap, party))
+    member_id = tracker.opened
+    tracker.turn_to(member_id)
+    tracker.happen(lambda party: questions.act_on(tap, party, member_id))
     tracker.page.focus = tracker.page.focus or f"m-{tracker.place}-name"
 
 

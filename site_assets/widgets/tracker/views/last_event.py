@@ -23,7 +23,8 @@ class LastEvent:
         """What came of it for one member, if anything did."""
         reports = [report for report in self.entry.reports if report.member == member_id]
         if reports and member_id not in self._views:
-            result = self._party.last_result()
+            # With no die or line to show, running the action again would only cost time.
+            result = self._party.last_result(member_id) if reports[0].lines else None
             who = self._party.member(member_id).character
             self._views[member_id] = html(
                 '<div id="m-{}-result">{}</div>{}',
@@ -106,7 +107,7 @@ def _second_thoughts(party: Party, result: Result | None) -> Html | None:
     if not result:
         return None
     share = button("Share this roll", "share_roll", style="wb-quiet")
-    shareable = result.rolls() and not result.call.action.for_the_dead
+    shareable = party.last_action() and result.rolls() and not result.call.action.for_the_dead
     return html("{}{}", replace_view(result), buttons(share) if shareable else None)
 
 

@@ -43,6 +43,9 @@ class MemberRow:
             self._urgent = f'<p class="wb-why">Cannot be played. {escape(member.unplayable)}</p>'
         elif not who.dead:
             self._describe_living(who.rules.glance(who))
+        elif member.character.dead and not member.foe:
+            name = f"Replace with…: {member.name}"
+            self._rest += button("Replace with…", "successor", member.id, "wb-offer", name).text
 
     def _describe_living(self, card: Card) -> None:
         member, who = self.member, self.who
