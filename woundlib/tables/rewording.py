@@ -2,7 +2,7 @@
 
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.tables.common.limits import MOST_EFFECTS
-from woundlib.tables.effects.rows import sort_of
+from woundlib.tables.effects.weighing import sort_of
 from woundlib.tables.english import likely_effects, suggestions
 from woundlib.tables.formats.found import whole_text
 

@@ -14,7 +14,7 @@ WORDS = {
     "ONCE_A": "a",
     "YOU": "you you're you'll you've your",
     "PERSON": "you you're you'll you've character pc victim target they they're he she adventurer "
-    "player hero creature model fighter defender foe enemy opponent",
+    "player hero creature model fighter warrior defender foe enemy opponent",
     "LEAD": "PERSON AT_ONCE the your are is will shall now drop drops fall falls simply just quite "
     "very stone a an quick swift sudden horrible gory messy painful painless gruesome certain slow "
     "slowly causing causes suffer suffers be dead going to have has bloody grisly agonizing "
@@ -27,7 +27,7 @@ WORDS = {
     "then PERSON need needs unless immediately attempt",
     "PASSING": "is succeeds",
     "UNNAMED": "hp health for until while when if unless per each or permanently due as because "
-    "dice ft feet during after whenever and but then",
+    "dice ft feet penalty from during after whenever and but then",
     "NO_SUBJECT": "you they take takes suffer suffers gain gains yes to a of by reaches",
     "LEADS_ON": "roll rolls reroll see consult go",
     "ROLLING": "roll a",
@@ -68,8 +68,8 @@ WORDS = {
     "LOWER": "reduce reduces reduced lower lowers lowered decrease decreases decreased drops",
     "RAISE": "increase increases increased raise raises",
     "POINTS": "point points pt pts of from to your their permanent",
-    "BLEED": "bleed bleeds bleeding",
-    "HP": "hp hit hits point points of damage health stamina blood bleed bleeding",
+    "BLEED": "bleed bleeds bleeding hemorrhaging haemorrhaging",
+    "HP": "hp hit hits point points of damage health stamina blood BLEED",
     "EACH": "per each every /",
     "ROUND": "round rounds rnd",
     "ROLLS": "check checks save saves saving roll rolls test tests bonus bleed",
@@ -79,7 +79,7 @@ WORDS = {
 VALUES = {
     "amount": "one=1 two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 nine=9 ten=10 eleven=11 "
     "twelve=12 fourteen=14 fifteen=15 twenty=20 thirty=30",
-    "unit": "rounds=rounds,round,rnd,rnds,rd,rds turns=turns,turn minutes=minutes,minute,min,mins "
+    "unit": "rounds=rounds,round,rnd,rnds,rds turns=turns,turn minutes=minutes,minute,min,mins "
     "hours=hours,hour,hr,hrs,h days=days,day weeks=weeks,week,wk,wks months=months,month",
     "score": "STR=str,strength DEX=dex,dexterity CON=con,constitution INT=int,intelligence "
     "WIS=wis,wisdom CHA=cha,chr,charisma WIL=wil,willpower Agility=agility Toughness=toughness "
@@ -109,6 +109,8 @@ nothing: severed|lost PART artery|tendon|nerve|muscle|movement
 nothing: if you? rest|rested
 nothing: roll|make|create|start up? a? new|another character
 nothing: saving throws
+nothing: HEAL if you receive
+nothing: check|test to !avoid|resist|survive|stay
 foreign: der|das|und|ist|nicht|wird|mit
 
 worse: ^^ if|when|should ... this|rolled|happens|result ... again|twice|second ... ,|:
@@ -142,7 +144,7 @@ countdown: if ... NO_AID for <length> ,? LEAD* DIE HOW* $
 countdown 1 rounds: @ DIE on|at the? end? of? OWNER? next round|turn
 death: @ DIE HOW* $
 death: @ DIE HOW* >of|from|where|before|as|by|with|unless
-death: @ DIE HOW* on the spot
+death: @ DIE HOW* on|in the? spot|action|battle|combat $
 death: @ death is AT_ONCE
 death: @ DIE a|an ... death $
 death: @ crushed|burned|burnt|trampled|beaten|stabbed|frozen to death $
@@ -165,6 +167,8 @@ heals: duration ( if? ... ) : <length>
 heals: <length> to fully? heal|mend|clear|knit
 heals: <length> of? healing|recovery
 heals: after <length> ,? it|this|the wound|injury? HEAL BY_ITSELF* $
+heals: or if you spend <length> ... rest|resting
+heals: HEAL if you spend <length> ... rest|resting
 recovers: recover|recovers|fades|clears|passes|ends|goes|wears off? BY_ITSELF* IN <length>
 recovers: lasts|lasting for? <length>
 recovers: <length> of? bed? rest? to fully? recover|fade
@@ -188,6 +192,7 @@ bleeding: BLEED|LOSE|take|takes|suffer|suffers for|at? <amount> HP* <each>
 bleeding: BLEED :|(|-|,? <amount> HP* EACH ROUND
 bleeding: BLEED for|at|:|(? <amount>|<plus> hp? >BREAK|for|until
 bleeding: BLEED damage <amount> $
+bleeding: take|takes|suffer|suffers <amount> BLEED damage
 bleeding: <amount> bleed
 
 score: LOSE permanently? <amount>|<minus> POINTS* <score> !ROLLS
@@ -270,6 +275,7 @@ of_death: head ... off
 of_time: <length>|rounds|turns|minutes|hours|days|weeks|months|year|years|overnight|fortnight
 of_time: long|short|night's rest|rests|sleep
 of_time: per|/ ROUND|turn|minute|hour|day
+of_time: LOSE OWNER? next? action|turn|round|attack
 of_blood: BLEED|hemorrhage|haemorrhage
 of_loss: LOSE|loss|severed|amputated|missing|<minus_dice>
 of_loss: LOWER ... <score>
