@@ -30,6 +30,11 @@ def recorded(
     return recording.finish(phone)
 
 
+def _round_of(roster: Roster) -> int:
+    """The round that the table is in. A fight's own count stays at 0 until its first turn ends."""
+    return roster.fight.round or int(roster.fight.is_on)
+
+
 class _Recording:
     def __init__(self, timeline: Timeline, event: Event, courses: dict[str, Course]) -> None:
         self._timeline, self._event, self._courses = timeline, event, courses
@@ -37,7 +42,7 @@ class _Recording:
         self._waiting = timeline.waiting()
         self._values: Values = {}
         self._facts: dict[str, Values] = {}
-        event.day, event.round = self._roster.day, self._roster.fight.round
+        event.day, event.round = self._roster.day, _round_of(self._roster)
 
     def _is_last(self, item: str) -> bool:
         """Whether an item's part simply follows all that is there."""
@@ -72,7 +77,7 @@ class _Recording:
         if is_same and all(it in roster.by_id and self._values[it] for it in self._values):
             return
         after = roster.changed(self._values | {FIGHT: (draft.fight or roster.fight).dump()})
-        event.round = after.fight.round or event.round
+        event.round = _round_of(after) or event.round
         patch = difference(roster.state(FIGHT), after.fight.dump())
         ending = turns.expired(roster.fight, after)
         parts = [(id_, {"do": EXPIRE, "ends": ending[id_]}) for id_ in sorted(ending)]
