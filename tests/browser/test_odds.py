@@ -169,7 +169,7 @@ def test_a_prognosis_is_shown_before_a_skip_under_the_chosen_conditions(page):
     page.get_by_role("button", name="Chart: Brin").tap()
     expect_prognosis(page, MAULED, care=0)
     page.get_by_label("Filth").select_option("3")
-    expect(page.locator(".wb-prognosis")).to_contain_text("Filth 3")
+    expect(page.locator(".wb-prognosis")).to_contain_text("Dirt or burns (hurts by 3)")
     expect_prognosis(page, MAULED, filth=3)
 
 

@@ -166,7 +166,9 @@ def test_a_prognosis_sets_good_care_beside_poor():
 def test_other_conditions_get_a_course_of_their_own():
     who = hurt("discrete", injury("left_leg", "damaged"))
     courses = odds.prognosis(who, filth=2, length=1).courses
-    assert [(c.label, c.words) for c in courses[:1]] == [("As things stand", "Filth 2")]
+    assert [(c.label, c.words) for c in courses[:1]] == [
+        ("As things stand", "Dirt or burns (hurts by 2)")
+    ]
     assert [c.label for c in odds.prognosis(who, care=4, length=1).courses] == [
         "Poor care",
         "Good care",

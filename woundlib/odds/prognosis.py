@@ -3,6 +3,7 @@
 from woundlib.core.character import Character, read_character
 from woundlib.core.compat import Any, Generator, Iterator, Values
 from woundlib.core.errors import RefusedError
+from woundlib.core.fields import Number
 from woundlib.core.result import Call
 from woundlib.core.text import counted
 from woundlib.odds.aftermath import Settling
@@ -167,7 +168,9 @@ def _conditions(day: Call) -> str:
     parts = []
     for field in day.action.fields:
         value = day.values[field.name]
-        if value != field.default:
+        if value != field.default and isinstance(field, Number) and field.labels:
+            parts.append(field.labels[value])
+        elif value != field.default:
             parts.append(field.label + ("" if value is True else " " + field.show(value)))
     return "; ".join(parts) or "Ordinary conditions"
 

@@ -13,7 +13,7 @@ from woundlib.party.play.step import EXPIRE, JOIN, PATCH, REVISE, RUNS_RULES, SE
 from woundlib.party.play.steps import play
 from woundlib.party.state import turns
 from woundlib.party.state.patches import difference
-from woundlib.party.state.roster import FIGHT
+from woundlib.party.state.roster import FIGHT, Roster
 
 
 def recorded(
