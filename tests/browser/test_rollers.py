@@ -85,7 +85,7 @@ def test_real_dice_take_faces_verdicts_and_second_thoughts(page):
     stabilise.button.tap()
     for slip, complaint in [
         ("101", "A d100 has no face"),
-        ("", "stabilise"),
+        ("", "Type the face that the d100 shows"),
         ("x", "whole number"),
     ]:
         stabilise.question.locator("input").fill(slip)

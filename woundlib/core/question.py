@@ -46,6 +46,8 @@ class Question:
         """The clean answer of a person who is looking at the question, or an InputError."""
         if self.field:
             return self.field.read(raw)
+        if isinstance(raw, str) and not raw.strip():
+            raise InputError(f"Type the face that the d{self.sides} shows.")
         try:
             return self._read_face(raw)
         except InputError as error:
