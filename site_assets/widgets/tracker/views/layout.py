@@ -24,8 +24,9 @@ _NOTHING = Html()
 _MAKES_WAY = Html('<i class="wb-makes-way" hidden></i>')
 _PANE = '<div class="wb-pane">{}</div>'
 _IDLE = '<section class="wb-pane wb-idle" tabindex="0" aria-label="Keys and events">{}{}</section>'
+_GRAVEYARD = '<p class="wb-graveyard">Graveyard</p>'
 _SECTION = (
-    '<section class="wb-card" id="m-{0}" aria-labelledby="m-{0}-called">'
+    '<section class="wb-card" id="m-{0}" aria-labelledby="m-{0}-called">{1}'
     '<div class="wb-head" id="m-{0}-head"></div><div class="wb-side" id="m-{0}-side"></div>'
     "</section>"
 )
@@ -44,6 +45,7 @@ class Layout:
         self._card: MemberCard | None = None
         self._last_event: LastEvent | None = None
         self._acting: list[str] = []
+        self._buried: list[str] = []
         self._recent = RecentEvents()
         self._row_news = RowNews()
         self._kept: dict[str, tuple[Any, Any]] = {}
@@ -55,12 +57,11 @@ class Layout:
         showing = tracker.showing()
         self._acting = [member.id for member in party.fight.acting(party.members)]
         party_pane = self._party_pane(party) if showing == PARTY_PANE else None
+        notices = [each(tracker) for each in tracker.from_parts("notices")]
         return html(
             '{}{}{}{}{}{}<div class="wb-bar">{}{}{}{}{}</div>',
             slot(f"{id_}-top", self._top(party), 'class="wb-top"'),
-            slot(
-                f"{id_}-unreadable", [notices(tracker) for notices in tracker.from_parts("notices")]
-            ),
+            slot(f"{id_}-unreadable", notices, 'class="wb-notices"'),
             slot(f"{id_}-fight", self._fight_tools(party), 'class="wb-fight"'),
             slot(f"{id_}-stage", party_pane, 'class="wb-side"'),
             slot(f"{id_}-cards", self._list(party, showing), 'class="wb-cards"'),
@@ -125,8 +126,8 @@ class Layout:
 
     def _list(self, party: Party, showing: str) -> Html:
         tracker, fight = self._tracker, party.roster.fight
-        members = fight.order(party.members)
         told = self._told(party)
+        members = self._dead_last(fight.order(party.members), party)
         waiting = {place_of(task): task for task in party.tasks if task is not tracker.task}
         rows, slots, card, self._card = {}, [], self._card, None
         for member in members:
@@ -151,7 +152,16 @@ class Layout:
             slots += [(row.side_id, side), (row.head_id, head)]
         self._rows = rows
         ids = [member.id for member in members]
-        return Html(self._keep("list", ids, lambda: _sections(ids)), slots)
+        first = self._buried[:1]
+        return Html(self._keep("list", (ids, first), lambda: _sections(ids, first)), slots)
+
+    def _dead_last(self, members: list[Member], party: Party) -> list[Member]:
+        """Dead characters go to the graveyard, once their death is no longer the latest news."""
+        dead = [it.id for it in members if it.character.dead and not it.foe]
+        reports = party.latest.reports if dead and party.latest and self._tracker.events else []
+        news = [report.member for report in reports]
+        buried = self._buried = [id_ for id_ in dead if id_ in self._buried or id_ not in news]
+        return [it for it in members if it.id not in buried] + [party.member(it) for it in buried]
 
     def _told(self, party: Party) -> dict[str, str]:
         # What happened before this visit is no longer news.
@@ -245,5 +255,5 @@ class Layout:
         )
 
 
-def _sections(ids: Sequence[str]) -> str:
-    return "".join([_SECTION.format(id_) for id_ in ids])
+def _sections(ids: Sequence[str], first_buried: Sequence[str]) -> str:
+    return "".join([_SECTION.format(id_, _GRAVEYARD if id_ in first_buried else "") for id_ in ids])
