@@ -23,6 +23,8 @@ nav:
   - tolerance.md
   - discrete.md
   - grot.md
+  - fifth.md
+  - cairn.md
   - own.md
   - party.md
   - odds.md

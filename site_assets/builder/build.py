@@ -70,7 +70,7 @@ class Build:
             "bundles": self.assets.bundles,
             "house_bundles": house_rules.BUNDLES,
             "pages": self.pages,
-            "rules": [rules.key for rules in self.edition.built_in()],
+            "rules": [rules.key for rules in self.edition.built_in() + self.edition.games()],
             "published": self.edition.labels(),
             "relay": self.edition.relay,
             "release": None if self.live else offline.RELEASE_PLACEHOLDER,

@@ -12,6 +12,7 @@ from site_assets.widgets.page.device import PUBLISHED_FILE
 from woundlib import InputError, RuleSet, rule_set, rule_sets
 from woundlib.core.compat import json_text
 from woundlib.core.reading import one_of
+from woundlib.core.registry import GAMES, family
 from woundlib.core.text import listed
 from woundlib.own.play.rules import BASE as OWN
 
@@ -40,13 +41,17 @@ class Edition:
         """The built-in rule sets that are kept, in the order that the site presents them."""
         return [rules for rules in rule_sets() if rules.key not in self.left_out]
 
+    def games(self) -> list[RuleSet]:
+        """The games that come as documents, and are kept."""
+        return [rule_set(key) for key in GAMES if key not in self.left_out]
+
     def offered(self) -> list[RuleSet]:
         """The group's documents, and then the built-in rule sets."""
         return [each.rules for each in self.published] + self.built_in()
 
     def featured(self) -> RuleSet:
         """The rules that the home page rolls."""
-        offered = self.offered()
+        offered = self.offered() + self.games()
         is_usual = not self.published and _FEATURED in [rules.key for rules in offered]
         return rule_set(_FEATURED) if is_usual else offered[0]
 
@@ -87,8 +92,9 @@ class Edition:
 
 def bundles_for(*offered: RuleSet) -> tuple[str, ...]:
     """The bundles that play these rule sets."""
-    names = [f"rules-{rules.base}" for rules in offered if rules.base != OWN]
-    return (*names, "own") if any(rules.document for rules in offered) else tuple(names)
+    names = [f"rules-{rules.base}" for rules in offered if family(rules.base) != OWN]
+    needs_own = any(rules.document or rules.key in GAMES for rules in offered)
+    return (*names, "own") if needs_own else tuple(names)
 
 
 def read_edition(folder: Path, *given: Any) -> Edition:
@@ -100,7 +106,7 @@ def read_edition(folder: Path, *given: Any) -> Edition:
     relay = _relay(settings.get("relay", [PUBLIC_RELAY]))
     if not settings.get("only"):
         return Edition(published, relay=relay)
-    keys = [rules.key for rules in rule_sets()]
+    keys = [*(rules.key for rules in rule_sets()), *GAMES]
     try:
         kept = {one_of(key, [*keys, OWN]) for key in settings["only"]}
     except InputError as error:

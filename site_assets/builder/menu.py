@@ -10,7 +10,7 @@ def fitted(nav: list[Any], edition: Edition) -> list[Any]:
     """The menu with a page for all the rules that are offered, and none for those left out."""
     nav = _without(nav, edition.leaves_out)
     listed = _pages_in(nav)
-    built_in = [f"{rules.key}.md" for rules in edition.built_in()]
+    built_in = [f"{rules.key}.md" for rules in edition.built_in() + edition.games()]
     places = [place for place, item in enumerate(nav) if item in built_in]
     first, after = (places[0], places[-1] + 1) if places else (1, 1)
     ours = [each.source for each in edition.published if each.source not in listed]

@@ -24,7 +24,8 @@ def open_page(host: Host, widgets: Sequence[str]) -> None:
 
 def _start(page: Page) -> None:
     host = page.host
-    keys = host.rules + list(host.published) + [rules.key for rules in page.house_rules()]
+    keys = host.rules + host.games + list(host.published)
+    keys += [rules.key for rules in page.house_rules()]
     profiles = [page.shared[key] for key in set(keys) if key in page.shared]
 
     def begin() -> None:

@@ -10,6 +10,7 @@ from site_assets.widgets.page.host import Host, Tap
 from site_assets.widgets.startup import open_page
 from tests.support.device import FakeDevice
 from woundlib import rule_sets
+from woundlib.core.registry import GAMES
 
 ROOT = "https://example.org/"
 
@@ -32,6 +33,7 @@ class Screen(FakeDevice, Host):
         super().__init__(store, seed)
         self.root = ROOT
         self.rules = [rules.key for rules in rule_sets()]
+        self.games = list(GAMES)
         self.address_fragment = fragment
         self.gone_to = None
         self.marked = []

@@ -10,6 +10,7 @@ _PACKAGE = "woundlib.rules"
 _DOCUMENTS = "woundlib.own.documents"
 # The games that come as rule documents. They travel by these keys, and are not among `keys`.
 GAMES = ("fifth", "cairn")
+GAME_NAMES = dict(zip(GAMES, ("Fifth edition", "Cairn")))
 _known: dict[str, Any] = {}
 _unlisted: list[str] = []
 
@@ -19,6 +20,11 @@ def add(rules: Any, *, listed: bool = True) -> None:
     _known[rules.key] = rules
     if not listed:
         _unlisted.append(rules.key)
+
+
+def family(base: str) -> str:
+    """What rule sets share if a character can move between them. Games count as own tables."""
+    return "own" if base in GAMES else base
 
 
 def knows(key: str) -> bool:

@@ -4,6 +4,7 @@ from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError
 from woundlib.core.faults import Faults
 from woundlib.core.reading import of_kind
+from woundlib.core.registry import GAMES
 from woundlib.links import envelope
 from woundlib.party import Member, Party
 from woundlib.party.state.catalogue import PARTS
@@ -86,7 +87,10 @@ def _whole(parts: Any, find: Any) -> Any:
 def has_documents(value: Any) -> bool:
     """Whether opening a link's value needs the code for rule documents."""
     parts = value[-1] if isinstance(value, list) and value else value
-    return isinstance(parts, dict) and "documents" in parts
+    if isinstance(parts, dict) and "documents" in parts:
+        return True
+    text = repr(value)
+    return any(f"'{game}'" in text for game in GAMES)
 
 
 def opened(kind: str, value: Any, find: Any = None) -> Member | Party:

@@ -27,7 +27,14 @@ from woundlib.party.state.fight import BY, EACH_ROUND, Fight
 from woundlib.party.state.history import CAUSE, DAY
 from woundlib.party.state.member import Member
 from woundlib.party.state.names import Names
-from woundlib.party.state.roster import DAY_COUNT, PARTY_NAME, Roster, chosen_switches, setting
+from woundlib.party.state.roster import (
+    DAY_COUNT,
+    FIGHT,
+    PARTY_NAME,
+    Roster,
+    chosen_switches,
+    setting,
+)
 from woundlib.party.state.unplayable import AbsentRules
 from woundlib.party.sync.conflict import OURS, THEIRS, Conflict, choosing, held_items
 from woundlib.party.sync.first_seen import MADE_UP
@@ -392,13 +399,13 @@ class Party:
         """Pass the turn to the highest who has yet to act. After the last, it is the next round."""
         fight = self.fight.passed(self.members)
         if fight.turn:
-            self._record(drafts.turn_draft(self.roster, fight))
+            self._start(drafts.turn_task(self.roster, fight))
         else:
             self.move("round")
 
     def give_turn(self, id_: str) -> None:
         """Make it somebody's turn, in the same round. Whoever had it has yet to act."""
-        self._record(drafts.turn_draft(self.roster, self.fight.given_to(self.member(id_))))
+        self._start(drafts.turn_task(self.roster, self.fight.given_to(self.member(id_))))
 
     def end_fight(self) -> None:
         """Remove every foe, clear the initiative, and end what lasts only as long as a fight."""
@@ -716,7 +723,16 @@ class Party:
         elif task.revises:
             self._record(tasks.answered(task, self.timeline), finishing=task)
         else:
+            had = (self.fight.turn, self.fight.round)
             self._record(task.completed(self.roster), finishing=task)
+            if had != (self.fight.turn, self.fight.round):
+                self._open_turn()
+
+    def _open_turn(self) -> None:
+        """Start a turn that the dice for initiative have only now given to somebody."""
+        due = [id_ for id_, _ in moves.own_turn_parts(self.roster, self.fight)]
+        if due and not [task for task in self.tasks if set(task.holds()) & set(due + [FIGHT])]:
+            self._start(drafts.turn_task(self.roster, self.fight))
 
     def _titled(self, task: Task) -> Task:
         task.title = task.title or title_of_task(task, self.timeline)

@@ -5,14 +5,15 @@ from site_assets.builder.markdown import odds
 from site_assets.builder.markdown.embedding import Block, Place, widget_markup
 from site_assets.builder.markdown.landmarks import Entry
 from site_assets.widgets.house.views import changes_of, changes_view
-from site_assets.widgets.own.received_rules import credit_view
+from site_assets.widgets.own.received_rules import credit_view, steps_view
 from site_assets.widgets.printed.tables import table_view
 from site_assets.widgets.results.result_view import row_id
 from site_assets.widgets.ui.html import html, own_words
 from woundlib import InputError, RuleSet
+from woundlib.core.registry import GAMES
 from woundlib.core.table import Table
-from woundlib.own.format.steps import trigger_words
 from woundlib.own.play.rules import BASE as OWN
+from woundlib.own.play.rules import OwnRules
 
 
 def render(words: list[str], place: Place) -> Block:
@@ -28,6 +29,8 @@ def render(words: list[str], place: Place) -> Block:
             return Block(markup, entries=_row_entries(table))
         case ["about", rules]:
             return Block(_about(edition.rule_set(rules)))
+        case ["steps", rules] if isinstance(found := edition.rule_set(rules), OwnRules):
+            return Block(steps_view(found.source).whole())
         case ["own"]:
             return Block(widget_markup(words, place), ("core", "own_page"))
         case ["odds", *_]:
@@ -43,13 +46,13 @@ def render(words: list[str], place: Place) -> Block:
             return _rule_widget(words, place, edition.rule_set(rules))
     raise InputError(
         "use `roller RULES NAME`, `table RULES KEY`, `settings RULES`, `sheet RULES`, "
-        "`house RULES`, `tracker` or `own`."
+        "`house RULES`, `steps RULES` for a document of tables, `tracker` or `own`."
     )
 
 
 def _rule_widget(words: list[str], place: Place, rules: RuleSet, *bundles: str) -> Block:
     # A published document's page stays as its host made it.
-    shows = () if rules.document else (rules.key,)
+    shows = () if rules.document or rules.key in GAMES else (rules.key,)
     return Block(widget_markup(words, place), ("core", *bundles, *bundles_for(rules)), shows=shows)
 
 
@@ -60,11 +63,8 @@ def _way_to_change(rules: RuleSet, place: Place) -> str:
 
 
 def _about(rules: RuleSet) -> str:
-    """When a group's own tables are rolled, or what its house rules change. Then the credit."""
-    if rules.base == OWN:
-        said = html("<p>{}</p>", trigger_words((rules.document or {}).get("trigger", {})))
-    else:
-        said = changes_view(changes_of(rules))
+    """What a group's house rules change, and a document's credit."""
+    said = None if rules.base == OWN else changes_view(changes_of(rules))
     return html('<div class="wb wb-about">{}{}</div>', said, credit_view(rules)).whole()
 
 

@@ -57,6 +57,7 @@ class _FirstVisit(Host):
     def __init__(self, place: Place) -> None:
         self.root = place.root
         self.rules = [rules.key for rules in place.edition.built_in()]
+        self.games = [rules.key for rules in place.edition.games()]
         self.published = place.edition.labels()
         self._edition = place.edition
         self.store = {}

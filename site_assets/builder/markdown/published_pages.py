@@ -28,7 +28,8 @@ def pages(published: Published, docs: Path) -> dict[str, str]:
     rules = published.rules
     if rules.base == OWN:
         tables = "".join(f"::: table {rules.key} {table.key}\n\n" for table in rules.tables)
-        body = f"::: roller {rules.key} wound\n\n::: about {rules.key}\n\n{tables}"
+        steps = f"## How it plays\n\n::: steps {rules.key}\n\n"
+        body = f"::: roller {rules.key} wound\n\n::: about {rules.key}\n\n{steps}{tables}"
         return {published.source: _titled(rules, f"---\nlook: {OWN}\nhide: [toc]\n---\n{body}")}
     # House rules retell their rule set's own pages.
     page, sheet = f"{rules.base}.md", f"{rules.base}/sheet.md"

@@ -12,7 +12,7 @@ from site_assets.builder.errors import BuildError
 # After code fences (25) have been set aside, and before the other `:::` lines (22) are read.
 PRIORITY = 23
 _HEADING = re.compile(r"(?P<level>#{2,}) .*\{ *#(?P<id>[\w-]+)[^}]*\}")
-_FOR_THE_SCREEN = re.compile(r"::: (?!table)|!!! example|(?s:.*)\{ *\.on-screen *\}$")
+_FOR_THE_SCREEN = re.compile(r"::: (?!table|steps)|!!! example|(?s:.*)\{ *\.on-screen *\}$")
 _LINK = re.compile(r"\[([^]]+)\]\([^)]+\)")
 _MARK = re.compile(r" ?\*[\w ]+\*\{\.mark\}")
 

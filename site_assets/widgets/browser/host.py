@@ -13,6 +13,7 @@ from site_assets.widgets.browser.meanings import TERM, Meanings
 from site_assets.widgets.browser.scrolling import scroll_to
 from site_assets.widgets.page.host import MARKS_SWITCH, Host, Listener, Tap
 from woundlib.core.compat import Any, Callable, Values
+from woundlib.core.registry import GAMES
 from woundlib.core.text import MINUS
 
 _BOUNCE_MS = 220
@@ -37,7 +38,8 @@ class Browser(BrowserDevice, Host):
     def __init__(self) -> None:
         super().__init__()
         self.root = boot.root
-        self.rules = boot.rules.split()
+        self.rules = [key for key in boot.rules.split() if key not in GAMES]
+        self.games = [key for key in boot.rules.split() if key in GAMES]
         self.marked: list[str] = []
         self._address = AddressBar(self.later)
         self._busy = False

@@ -45,9 +45,10 @@ class Listener:
 class Host(Device):
     """The page that the widgets are in, on a device."""
 
-    # The site's address, and the keys of its rule sets.
+    # The site's address, and the keys of its rule sets and of its games that are documents.
     root: str
     rules: list[str]
+    games: list[str]
     # What `mark_rows` was last given.
     marked: list[str]
 

@@ -22,7 +22,9 @@ class ExportButton(Widget):
         if self._panel:
             self._panel = None
         else:
-            self.page.host.load(["tables", f"rules-{self._rules}"], self._loaded)
+            host = self.page.host
+            code = [f"rules-{self._rules}"] if self._rules in host.rules else []
+            host.load(["tables"] + code, self._loaded)
 
     def _loaded(self, loaded: bool) -> None:
         if loaded:

@@ -134,11 +134,10 @@ def _initiative_steps(dice: list[list[str]]) -> list[TaskStep]:
     return [TaskStep(id_, throws.INITIATIVE, notation) for id_, notation in dice]
 
 
-def turn_draft(roster: Roster, fight: Fight) -> Draft:
-    """The turn passing to whoever has it in that fight."""
-    return Draft(
-        "turn", (), {"who": turns.open_name(fight, fight.acting(roster.members))}, fight=fight
-    )
+def turn_task(roster: Roster, fight: Fight) -> Task:
+    """The turn passing to whoever has it in that fight, with whatever starts their turn."""
+    about = {"who": turns.group_name(fight, fight.acting(roster.members))}
+    return Task(Draft("turn", moves.own_turn_parts(roster, fight), about, fight=fight))
 
 
 def ending_task(roster: Roster) -> Task:

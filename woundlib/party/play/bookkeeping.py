@@ -2,6 +2,7 @@
 
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import InputError, RefusedError
+from woundlib.core.registry import family
 from woundlib.core.ruleset import RuleSet
 from woundlib.party.play import chronicle
 from woundlib.party.play.chronicle import News
@@ -58,7 +59,7 @@ def put_under(member: Member, rules: RuleSet, fields: Values | None = None) -> M
     """The member under another version of their rules or, with `fields`, out of plain HP."""
     old = member.character
     if fields is None:
-        if old.rules.base != rules.base and not member.unplayable:
+        if family(old.rules.base) != family(rules.base) and not member.unplayable:
             why = "so no wound would fit"
             raise RefusedError(f"{rules.name} is not a version of {old.rules.name}, {why}.")
         return member.with_character(rules.take_over(old))

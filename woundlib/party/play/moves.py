@@ -9,14 +9,17 @@ from woundlib.core.fields import Number, Option, dump_fields, read_fields
 from woundlib.core.result import Call
 from woundlib.core.ruleset import RuleSet
 from woundlib.core.text import counted
-from woundlib.party.play.step import MOST_DAYS, MOVE
+from woundlib.party.play.step import ACT, MOST_DAYS, MOVE
 from woundlib.party.state.catalogue import Catalogue
+from woundlib.party.state.fight import Fight
 from woundlib.party.state.member import Member
 from woundlib.party.state.roster import Roster
 
 WEEK = 7
 AFTER_FIGHT = "after_fight"
-_REMEDIES = ("bandage", "first_aid")
+_REMEDIES = ("bandage", "first_aid", "treat")
+# The flag by which a round leaves to each character's own turn what they do as it starts.
+_IN_TURNS = "in_turns"
 TITLES = {"round": "Next round", "turn": "Ten minutes", "rest": "Short rest", "day": "A night"}
 KIND = Option("Move", ("round", "turn", "rest", "day"), labels=TITLES).but(name="move")
 DAYS = Number("Days", low=1, high=MOST_DAYS).but(name="days")
@@ -81,14 +84,39 @@ def _still_valid(rules: RuleSet, conditions: Values) -> Values:
 
 def move_parts(roster: Roster, move: str, camp: Values, days: int = 0) -> list[tuple[str, Values]]:
     """Each member's part. Foes take no rest. The dead have one, as a death may be struck out."""
-    parts = []
+    parts, later = [], _later_turns(roster) if move == "round" else []
     for member in roster.members:
         part: Values = {"do": MOVE, "move": move}
         conditions = camp.get(member.character.rules.key) if days else None
+        conditions = {_IN_TURNS: True} if member.id in later else conditions
         if move == "round" or not member.foe:
             optional = (("days", days), ("with", conditions))
             parts.append((member.id, part | {name: value for name, value in optional if value}))
     return parts
+
+
+def own_turn_parts(roster: Roster, fight: Fight) -> list[tuple[str, Values]]:
+    """The actions with which the turn starts for whoever has it, such as a death save."""
+    living = [it for it in fight.acting(roster.members) if not it.character.dead]
+    offers = [(member.id, member.character.at_own_turn()) for member in living]
+    return [(id_, {"do": ACT, "action": offer.action}) for id_, offer in offers if offer]
+
+
+def _waits_for_turns(rules: RuleSet) -> bool:
+    fields = rules.action(rules.moves["round"]).fields if "round" in rules.moves else ()
+    return _IN_TURNS in [field.name for field in fields]
+
+
+def _later_turns(roster: Roster) -> list[str]:
+    """The ids of those for whom a new round is not yet the start of their turn."""
+    fight = roster.fight
+    waiting = [
+        it.id for it in roster.members if fight.is_on and _waits_for_turns(it.character.rules)
+    ]
+    if not waiting or fight.each_round:
+        return waiting
+    first = fight.next_round().among(roster.members, roster.by_id).acting(roster.members)
+    return [id_ for id_ in waiting if id_ not in [member.id for member in first]]
 
 
 def move_call(who: Character, move: str, conditions: Values) -> Call | None:

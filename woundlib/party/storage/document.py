@@ -5,6 +5,7 @@ import json
 from woundlib.core.compat import Any, Callable, Sequence, Values
 from woundlib.core.errors import InputError, NewerVersionError
 from woundlib.core.reading import of_kind
+from woundlib.core.registry import GAMES
 
 FORMAT = "woundbook"
 VERSION = 3
@@ -18,8 +19,8 @@ _MOST_STRAY_BRACES = 20
 
 
 def has_documents(text: str) -> bool:
-    """Whether a backup or a save may hold a rule document."""
-    return '"documents"' in text or '"document"' in text
+    """Whether a backup or a save may hold a rule document, or name a game that is one."""
+    return any(f'"{word}"' in text for word in ("documents", "document") + GAMES)
 
 
 def list_pieces(texts: Sequence[str]) -> list[str]:

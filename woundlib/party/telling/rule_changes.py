@@ -1,6 +1,5 @@
 """What putting members under another version of their rules changes, and for whom."""
 
-from woundlib.core import registry
 from woundlib.core.character import Character
 from woundlib.party.state.member import Member
 from woundlib.party.state.roster import Roster
@@ -23,9 +22,10 @@ def _differences(old: Character, new: Character) -> list[str]:
     # Late, since most parties have no document.
     from woundlib.own.house.changes import differences
     from woundlib.own.lineage import table_changes, told
+    from woundlib.own.play.rules import OwnRules
 
-    if old.rules.base not in registry.keys():  # noqa: SIM118 - no dict
-        changes = table_changes(old.rules.document or {}, new.rules.document or {})
+    if isinstance(old.rules, OwnRules) and isinstance(new.rules, OwnRules):
+        changes = table_changes(old.rules.source, new.rules.source)
         return changes + ["New wounds come from these tables."]
 
     labels = [field.label for field in new.rules.switches]

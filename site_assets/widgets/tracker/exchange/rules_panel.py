@@ -8,6 +8,7 @@ from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words
 from woundlib.core.compat import Any
 from woundlib.core.errors import InputError
+from woundlib.core.registry import family
 from woundlib.core.ruleset import RuleSet
 from woundlib.core.text import listed
 from woundlib.party import Member
@@ -152,7 +153,7 @@ class RulesPanel(Panel):
         members = [member for member in self.party.members if member.character.rules == rules]
         # Rules that are missing have no base but the one that their key starts with.
         base = rules.key.rpartition("-")[0] if members[0].unplayable else rules.base
-        labels = book.labels(base or rules.key)
+        labels = book.labels(family(base or rules.key))
         # Any version that a member is under, which a merge or a link may have brought.
         labels += [
             Label.of(it)

@@ -1,13 +1,14 @@
-"""The choice of rules for somebody new: built in, plain HP, or a document on this device."""
+"""The choice of rules for somebody new: built in, plain HP, a game or a kept document."""
 
-from site_assets.widgets.library.labels import Label, distinct_names
+from site_assets.widgets.library.labels import KEPT, Label, distinct_names
 from site_assets.widgets.tracker.tracker import Tracker
 from woundlib.core.compat import Callable
 from woundlib.core.errors import RefusedError
 from woundlib.core.fields import Option
+from woundlib.core.registry import GAME_NAMES
 from woundlib.core.ruleset import RuleSet
 from woundlib.plain_hp import PLAIN
-from woundlib.rules import rule_sets
+from woundlib.rules import rule_set, rule_sets
 
 _NOT_FETCHED = "Those rules could not be fetched. Check the signal, and choose them again."
 
@@ -31,18 +32,23 @@ class RuleChoice:
         in_use += book.published()
         keys: list[str] = []
         played = [rules.key for rules in in_party if rules.document]
-        for key in played + in_use + [rules.key for rules in built_in] + kept:
+        ours = [rules.key for rules in built_in[:-1]] + tracker.page.host.games + [PLAIN.key]
+        for key in played + in_use + ours + kept:
             keys += [] if key in keys else [key]
         self.field = Option("Rules", keys, labels=self._labels(keys)).but(name="rules")
         self.rules = in_party[-1] if in_party else built_in[0]
         self._wanted = self.rules.key
-        if in_use and not in_party:
-            self.choose(in_use[0], lambda: None)
+        if not in_party:
+            self.choose((in_use + ours)[0], lambda: None)
 
     def _labels(self, keys: list[str]) -> dict[str, str]:
         """A name for each, which no other has."""
-        opened, book = self._opened, self._book
-        return distinct_names([book.label(k) if book.has(k) else Label.of(opened[k]) for k in keys])
+        return distinct_names([self._label(key) for key in keys])
+
+    def _label(self, key: str) -> Label:
+        if key in GAME_NAMES:
+            return Label(key, GAME_NAMES[key], {}, KEPT)
+        return self._book.label(key) if self._book.has(key) else Label.of(self._opened[key])
 
     def others(self) -> list[RuleSet]:
         """The rule sets that are at hand, which a line may name."""
@@ -59,7 +65,7 @@ class RuleChoice:
         def fetched(worked: bool) -> None:
             if not worked:
                 raise RefusedError(_NOT_FETCHED)
-            self._opened[key] = self._book.open(key)
+            self._opened[key] = rule_set(key) if key in GAME_NAMES else self._book.open(key)
             if self._wanted == key:
                 self._turn_to(key, then)
 
