@@ -109,6 +109,11 @@ class Session:
         return bool(self._memory.state["seat"][2])
 
     @property
+    def is_ended(self) -> bool:
+        """Whether the GM has ended the table, even if the others have yet to be told."""
+        return bool(self._memory.read()["end"])
+
+    @property
     def is_over(self) -> bool:
         """Whether there is nothing more to send or to hear."""
         state = self._memory.read()

@@ -1,4 +1,4 @@
-"""The tracker's keys, its hold on Back, and the screen's wake lock."""
+"""The tracker's keys, its hold on Back, the screen's wake lock, and its relay."""
 
 from pyscript import document
 from pyscript.ffi import create_proxy
@@ -21,6 +21,8 @@ class BrowserSurface(Surface):
     def __init__(self, page: Listener, id_: str) -> None:
         self._page, self._id = page, id_
         self.can_stay_awake = hasattr(window.navigator, "wakeLock")
+        settings = document.getElementById("woundbook-settings")
+        self.relay_address = window.JSON.parse(settings.textContent).relay
         self._wants_awake = False
         self._lock: Any = None
         self._was_refused = False
@@ -79,6 +81,11 @@ class BrowserSurface(Surface):
         name = (row or document).querySelector(".wb-member h2 button")
         if name:
             name.focus()
+
+    def relay(self) -> Any:
+        from site_assets.widgets.browser.for_live import BrowserRelay
+
+        return BrowserRelay(self.relay_address)
 
     def is_wide(self) -> bool:
         return bool(self._wide.matches)

@@ -8,7 +8,7 @@ from woundlib.links import envelope
 from woundlib.links.rolls import document_in
 
 # The pages for a member's link, a party's, a comparison's and a trial's. The rest go by rule set.
-_PAGES = {"m": "party", "p": "party", "c": "odds", "t": "odds"}
+_PAGES = {"m": "party", "p": "party", "i": "party", "c": "odds", "t": "odds"}
 _OWN = "own"
 
 

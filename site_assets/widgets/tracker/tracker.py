@@ -28,7 +28,8 @@ class Tracker(Widget):
     A tap on `data-do="rest"` goes to the open panel's `on_rest(tap)`, or else to the function
     `on_rest(tracker, tap)` of the last of its `parts` that has one. Those are modules, and any may
     also have `start(tracker)`, `open_link(tracker, text)`, which says whether the link was its own,
-    and `notices(tracker)`, a list of HTML to go above the rows.
+    `notices(tracker)`, a list of HTML to go above the rows, `reframe(tracker, view)`, which gives
+    the view with some slots refilled, and `before_tap(tracker, tap)` and `after_tap(tracker, tap)`.
     """
 
     def __init__(
@@ -55,7 +56,6 @@ class Tracker(Widget):
         self._place = PARTY_PANE
         self._skip = Background(page, self)
         self._layout = layout(self)
-        page.before_start = self.storage.when_playable
 
     # As a widget
 
@@ -68,6 +68,8 @@ class Tracker(Widget):
         if panel and panel.member_id and panel.member_id not in self.storage.party.roster.by_id:
             self.panel = None
         view: Html = self._layout.view()
+        for reframe in self.from_parts("reframe"):
+            view = reframe(self, view)
         return view
 
     def wanted_odds(self) -> list[tuple[str, str, Any]]:
@@ -93,12 +95,16 @@ class Tracker(Widget):
 
     def handle(self, tap: Tap) -> None:
         name = "on_" + tap.do
+        for before_tap in self.from_parts("before_tap"):
+            before_tap(self, tap)
         if self.panel and hasattr(self.panel, name):
             self._place = self.panel.member_id
             getattr(self.panel, name)(tap)
         else:
             for handler in self.from_parts(name)[-1:]:
                 handler(self, tap)
+        for after_tap in self.from_parts("after_tap"):
+            after_tap(self, tap)
 
     def refused(self, error: WoundError) -> None:
         faults = error.faults if isinstance(error, InputError) else []

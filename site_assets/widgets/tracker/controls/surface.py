@@ -1,12 +1,18 @@
 """What only the tracker asks of the browser. This version does none of it."""
 
-from woundlib.core.compat import Values
+from woundlib.core.compat import Any, Values
 
 
 class Surface:
     """It sends the tracker what keys tap, `escape`, `go_back`, `printing` and `resized`."""
 
     can_stay_awake = False
+    # The live table's ntfy server. It is empty if the site has none.
+    relay_address = ""
+
+    def relay(self) -> Any:
+        """A new `Relay` for that server. It needs the `live` bundle."""
+        raise NotImplementedError
 
     def is_wide(self) -> bool:
         """Whether there is room for a pane beside the list."""

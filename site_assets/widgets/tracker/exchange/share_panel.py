@@ -71,7 +71,9 @@ class SharePanel(Panel):
         printing = None if self.member_id else buttons(button("Print the sheets", "print"))
         has_foes = not self.member_id and any(member.foe for member in self.party.members)
         hint = html('<p class="wb-hint">Foes are left out.</p>') if has_foes else None
-        return [hint, self._sharing().view(), printing]
+        can_go_live = self.tracker.surface.relay_address and not self.member_id
+        go_live = buttons(button("Go live", "go_live", style="wb-strong")) if can_go_live else None
+        return [go_live, hint, self._sharing().view(), printing]
 
     def send(self) -> None:
         """Put the link on the share sheet, or else on the clipboard."""

@@ -10,6 +10,7 @@ from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import RefusedError
 from woundlib.core.fields import Text
+from woundlib.party.state.member import HIDDEN
 from woundlib.party.typed.foes import FOES, read_foes
 from woundlib.plain_hp import PLAIN
 
@@ -38,6 +39,7 @@ class FoesPanel(Panel):
         self._encounters = tracker.storage.book.encounters
         self._shown: Values = {"rules": PLAIN.key}
         self._editing = ""
+        self._hidden = False
         self._told: Html | None = None
         self._deleted: Values = {}
 
@@ -48,11 +50,14 @@ class FoesPanel(Panel):
             "{}{}", forms.controls(self.id, [_NAME], self._shown), buttons(button("Keep", "keep"))
         )
         return html(
-            "<form>{}{}{}{}</form>",
+            "<form>{}{}{}{}{}</form>",
             forms.controls(self.id, [FOES.but(hint=hint)], self._shown),
             buttons(
                 button("Add to the fight", "add", style="wb-primary"),
                 button("Try it first", "try_typed"),
+            ),
+            html(
+                '<div data-change="hiding">{}</div>', forms.control(self.id, HIDDEN, self._hidden)
             ),
             forms.controls(self.id, [self._choice.field.but(hint=_RULES_HINT)], self._shown),
             forms.fold("Keep as an encounter", keeping, is_open=bool(self._editing)),
@@ -89,6 +94,9 @@ class FoesPanel(Panel):
             raise RefusedError("That encounter has been deleted.")
         return encounter
 
+    def on_hiding(self, tap: Tap) -> None:
+        self._hidden = tap.form[HIDDEN.name]
+
     def on_add(self, tap: Tap) -> None:
         self._add(tap.form[FOES.name], tap.form["rules"], is_new=True)
 
@@ -104,7 +112,9 @@ class FoesPanel(Panel):
         tracker = self.tracker
 
         def add() -> None:
-            foes = tracker.happen(lambda party: party.add_foes(text, self._choice.rules))
+            foes = tracker.happen(
+                lambda party: party.add_foes(text, self._choice.rules, hidden=self._hidden)
+            )
             tracker.open_card("")
             tracker.look_at(foes[0].id)
             tracker.page.keep, tracker.page.reveal = f"m-{foes[0].id}", f"m-{foes[-1].id}"

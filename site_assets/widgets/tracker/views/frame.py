@@ -61,6 +61,7 @@ def tools_view(party: Party, backed_up: Any, *, crowded: bool) -> Html:
             button("Add character", "new_member", "", "" if party.members else "wb-strong"),
             None if party.members else button("Add foes", "foes"),
             button("Try this fight", "try_fight", style="wb-quiet") if party.members else None,
+            button("Copy the round", "copy_round", style="wb-quiet") if party.members else None,
             button("Recap", "recap", style="wb-quiet") if party.members else None,
             button("Log", "log", style="wb-quiet"),
             button("Share", "share_party", style="wb-quiet"),

@@ -17,8 +17,13 @@ def find(tracker: Tracker) -> str:
 def mark(tracker: Tracker, member_id: str) -> None:
     """Make a member the reader's own, or with no id, nobody."""
     whose = member_id or find(tracker)
-    tracker.page.remember(_KEY, member_id)
+    remember(tracker, member_id)
     tracker.look_at(whose)
+
+
+def remember(tracker: Tracker, member_id: str) -> None:
+    """`mark`, without turning to them."""
+    tracker.page.remember(_KEY, member_id)
 
 
 def send(tracker: Tracker, member_id: str) -> None:
@@ -31,6 +36,9 @@ def send(tracker: Tracker, member_id: str) -> None:
 
 def around_card(tracker: Tracker, member: Member) -> tuple[Html | None, Html | None]:
     """The buttons that go above and below a member's card."""
+    if member.foe:
+        label = "Show to the players" if member.hidden else "Hide from the players"
+        return None, buttons(button(label, "hide", member.id, "wb-quiet"))
     mine = find(tracker)
     if member.id == mine:
         return (
@@ -38,4 +46,4 @@ def around_card(tracker: Tracker, member: Member) -> tuple[Html | None, Html | N
             buttons(button("Not my character", "mark_mine", "", "wb-quiet")),
         )
     offer = buttons(button("This is my character", "mark_mine", member.id, "wb-quiet"))
-    return None, None if mine or member.foe else offer
+    return None, None if mine else offer

@@ -49,11 +49,12 @@ class MemberRow:
 
     def _describe_living(self, card: Card) -> None:
         member, who = self.member, self.who
-        words = _plight(member, who, card)
+        words = plight(member, who, card)
         self._style = "wb-in-danger" if card.danger else "wb-wounded" if words else ""
         if member.is_out():
             self._style = "wb-dead"
         words += [ac for ac in [member.foe and armour_class(member.note)] if ac]
+        words = ["Hidden"] + words if member.hidden else words
         if words:
             self._urgent = f'<p class="wb-urgent" dir="auto">{escape(" · ".join(words))}</p>'
         offer = urgent_offer(who, card)
@@ -89,7 +90,7 @@ class MemberRow:
         return self._drawn[1]
 
 
-def _plight(member: Member, who: Character, card: Card) -> list[str]:
+def plight(member: Member, who: Character, card: Card) -> list[str]:
     """What ails them in a few words each, the most pressing first. The card has the rest."""
     words = [note.text.partition(":")[0] for note in card.conditions]
     if card.danger and not words:

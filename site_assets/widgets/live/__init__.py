@@ -1,0 +1,1 @@
+"""The live table: its relay, and the screens of the GM, a player and a watcher."""
