@@ -12,7 +12,7 @@ from tests.bench.phone import RUNS, Bench
 from tests.browser.engines import launch_chromium
 from tests.hosting import Host, build_site
 
-GROUPS = ["loading", "tapping", "fighting", "merging", "events", "odds", "pasting"]
+GROUPS = ["loading", "tapping", "fighting", "merging", "events", "odds", "trial", "pasting"]
 ROW = "{:<46}{:>10}{:>10}{:>8}{:>9}{:>9}  {}"
 
 

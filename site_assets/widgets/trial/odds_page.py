@@ -20,7 +20,7 @@ from woundlib.trial.lineup import Fighter, Foe, Lineup, lineup_of, read_lineup
 KIND = "t"
 _SAMPLE = (("Ox", 16, "1d8+1"), ("Brin", 12, "1d8"), ("Ash", 9, "1d6"), ("Wren", 7, "1d6"))
 _ORCS = {"name": "orc", "count": 5, "hp": "1d8", "hits": 0.4, "damage": "1d8"}
-_MAX_HP = Number("Maximum HP", low=1).but(name="max_hp")
+_MAX_HP = Number("Max HP", low=1).but(name="max_hp")
 _NAME, _HITS, _DAMAGE, _ATTACKS = for_form(Fighter.FIELDS)[:4]
 _AS_THEY_ARE = "mixed"
 
@@ -72,7 +72,7 @@ class TrialWidget(Widget):
         if not (self._is_started or runner.trial):
             self._offered = rules_to_compare(self.page)
             runner.show(trial_of(self.page, self._lineup).finish())
-        share = "Hide the link" if self._sharing else "Share this fight"
+        share = "Hide the link" if self._sharing else "Send this fight"
         form = html(
             "{}{}",
             slot(f"{id_}-fields", self._fields()),

@@ -35,7 +35,7 @@ def test_it_opens_on_an_answer_that_trying_again_repeats():
 
 def test_what_is_typed_is_played_as_the_library_plays_it_and_travels_in_a_link():
     screen = Screen("odds trial").fill("Rules", "GROT").fill("Fights in a row", 3)
-    screen.fill("Hits", "35").fill("Maximum HP", "30").tap("Add a foe").fill("Name", "<i>ogre", 1)
+    screen.fill("Hits", "35").fill("Max HP", "30").tap("Add a foe").fill("Name", "<i>ogre", 1)
     screen.tap("Remove Character 4").tap("Add a character").tap("Try this fight")
     fight = carried(screen)
     assert [(it["name"], it["hits"]) for it in fight["foes"]] == [
@@ -68,7 +68,7 @@ def test_a_slip_is_named_and_loses_nothing():
 
 
 def test_sharing_offers_what_is_being_typed():
-    screen = Screen("odds trial").fill("Count", 2).tap("Share this fight")
+    screen = Screen("odds trial").fill("Count", 2).tap("Send this fight")
     assert envelope.read(screen.value("Link"))[1]["foes"][0]["count"] == 2
 
 
