@@ -32,7 +32,7 @@ _LONGEST_LABEL = 32
 def rough(chance: Chance) -> str:
     """A chance at a glance. One that is too rare to matter at the table has no exact figure."""
     is_tiny = chance.ways and chance.ways * _RAREST_SHOWN < chance.total
-    return "under 1%" if is_tiny else str(chance)
+    return "under 0.1%" if is_tiny and "%" not in str(chance) else str(chance)
 
 
 def meters(id_: str, title: str, rows: Sequence[tuple[str, Chance]]) -> Html:

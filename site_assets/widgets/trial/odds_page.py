@@ -31,7 +31,9 @@ def _sample(page: Page) -> Lineup:
         for name, hp, damage in _SAMPLE
     ]
     lineup = read_lineup({"party": party, "foes": [_ORCS], "criticals": True})
-    return lineup.under(page.rule_set(page.host.rules[0])) if page.host.rules else lineup
+    # The first rule set is the kindest, and its chart would be nearly empty.
+    keys = page.host.rules[:2]
+    return lineup.under(page.rule_set(keys[-1])) if keys else lineup
 
 
 def _with_max_hp(who: Character, max_hp: int) -> Character:
