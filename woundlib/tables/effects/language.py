@@ -14,7 +14,7 @@ search goes on after it. So `nothing` above another phrase makes an exception to
 | `<minus>`, `<plus>`, `<minus_dice>`, `<odds>`, `<each>` | `-2`, `+2`, `-1d4`, `50%`, `a round` |
 """
 
-from woundlib.core.compat import Any, Values
+from woundlib.core.compat import Any, Callable, Values
 
 END = "."
 PUNCTUATION = (",", ":", "-", "(", ")", END)
@@ -32,13 +32,15 @@ class Mark:
 
 
 class _Phrase:
-    def __init__(self, line: str) -> None:
+    def __init__(self, line: str, step_of: Callable[[str], Any]) -> None:
         head, _, body = line.partition(": ")
         self.meaning, *self.given = head.split()
-        self.written = body.split()
-        self.opens = self.written.pop(0) if self.written[0] in ("^", "^^", "@") else ""
-        # Made when first needed, since one table uses few of the phrases.
-        self.steps: list[Any] = []
+        written = body.split()
+        self.opens = written.pop(0) if written[0] in ("^", "^^", "@") else ""
+        self.steps = [step_of(step) for step in written]
+        # What the second word must be, if anything. That rules most phrases out at once.
+        is_fixed = self.steps[1:] and self.steps[1][1] in ("", ">")
+        self.second = self.steps[1][0] if is_fixed else None
 
 
 class Language:
@@ -55,8 +57,8 @@ class Language:
         # Each table's title that has been looked for, in the form that is compared.
         self.titles: dict[str, str] = {}
         self._starting: dict[str, list[_Phrase]] = {}
-        for phrase in [_Phrase(line) for line in phrases.split("\n") if line]:
-            for word in self.words(phrase.written[0]):
+        for phrase in [_Phrase(line, self._step) for line in phrases.split("\n") if line]:
+            for word in phrase.steps[0][0]:
                 self._starting.setdefault(word, []).append(phrase)
 
     def words(self, names: str) -> set[str]:
@@ -77,11 +79,12 @@ class Language:
         starting, end = self._starting, 0
         for at in [at for at, key in enumerate(keys) if key in starting]:
             for phrase in starting[keys[at]] if at >= end else ():
-                if phrase.opens[:1] == "^":
+                if phrase.second and keys[at + 1] not in phrase.second:
+                    continue
+                if phrase.opens in ("^", "^^"):
                     before = self.breaks if phrase.opens == "^" else (END, ":")
                     if keys[at - 1] not in before:
                         continue
-                phrase.steps = phrase.steps or [self._step(step) for step in phrase.written]
                 caught: dict[str, int] = {}
                 reached = _follow(phrase.steps, 0, keys, at, caught)
                 if reached > 0:

@@ -63,6 +63,8 @@ class RowReading:
     def _unread(self) -> list[Sentence]:
         if "foreign" in self._meanings:
             return []
+        if all(one.is_sure for one in self._said) and self._meanings.isdisjoint(_HINTS):
+            return []
         kinds = {one.kind for one in self._said if one.is_sure}
         hints = [
             hint for hint in self._meanings if hint in _HINTS and not kinds & set(_HINTS[hint])

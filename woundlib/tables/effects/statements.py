@@ -63,7 +63,8 @@ class Statements:
                 self._add_likewise(mark)
             else:
                 self._follow_save(mark)
-        self._give_lengths()
+        if self._said:
+            self._give_lengths()
         for effect in tables_named(sentence, titles) if titles else ():
             is_sure = not [it for it in self._hedges if it.meaning not in ("brief", "choice")]
             self._add(Statement(effect, sentence, None, is_sure=is_sure))

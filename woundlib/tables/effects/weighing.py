@@ -22,10 +22,18 @@ class Weighing:
         self._sentences = sentences
         self.said = Statements(sentences, titles).found
         self.meanings = {mark.meaning for it in sentences for mark in it.marks}
-        if self.said:
+        # A phone is slow, so each step is taken only by a row that needs it.
+        kinds = [one.kind for one in self.said]
+        if "score" in kinds or "penalty" in kinds:
             self._settle_scores()
+        if "span" in self.meanings or "recovers" in self.meanings or "score" in kinds:
             self._settle_lengths()
+        for kind in ("heals", "countdown"):
+            if kinds.count(kind) > 1:
+                self._settle_rivals(kind)
+        if "death" in kinds or "countdown" in kinds:
             self._settle_deaths(may_kill=may_kill, has_inner=has_inner)
+        if "save" in kinds:
             self._settle_saves()
 
     def sure(self, *kinds: str) -> list[Statement]:
@@ -66,16 +74,17 @@ class Weighing:
         else:
             for one in loose:
                 one.is_sure = False
-        for kind in ("heals", "countdown"):
-            # Two clocks of a kind are for cases that were not told apart.
-            rivals = self.sure(kind)
-            if len({f"{it.effect['after']} {it.effect['unit']}" for it in rivals}) > 1:
-                for one in rivals:
-                    one.is_sure = False
         for one in self.said:
             if one.kind == "score" and "after" in one.effect:
                 # It cannot be played with a length of its own.
                 del one.effect["after"], one.effect["unit"]
+                one.is_sure = False
+
+    def _settle_rivals(self, kind: str) -> None:
+        """Two clocks of a kind are for cases that were not told apart."""
+        rivals = self.sure(kind)
+        if len({f"{it.effect['after']} {it.effect['unit']}" for it in rivals}) > 1:
+            for one in rivals:
                 one.is_sure = False
 
     def _ends_wound(self, span: Statement, held: list[Statement]) -> bool:
@@ -165,10 +174,12 @@ def sort_of(effect: Values) -> str:
 
 def distinct(effects: list[Values]) -> list[Values]:
     """One effect of each sort. `Stunned. Stunned for 2 rounds` keeps the one with a length."""
+    if len({effect["kind"] for effect in effects}) == len(effects):
+        return effects
     kept: list[Values] = []
     places: dict[str, int] = {}
     for effect in effects:
-        sort = sort_of(effect) if effects[1:] else ""
+        sort = sort_of(effect)
         if sort not in places:
             places[sort] = len(kept)
             kept.append(effect)
