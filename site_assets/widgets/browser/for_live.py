@@ -1,11 +1,12 @@
 """The real relay: ntfy's POST and EventSource, sealed with the browser's AES-GCM."""
 
 import json
+import time
 
 from pyscript import document
 from pyscript.ffi import create_proxy, to_js
 
-from site_assets.widgets.browser.calls import attempt, settled, window
+from site_assets.widgets.browser.calls import settled, window
 from site_assets.widgets.live.relay import ACCEPTED, REFUSED, UNREACHABLE, Relay, Subscriber
 from woundlib.core.compat import Any, Callable, a2b_base64, b2a_base64
 
@@ -47,8 +48,8 @@ class BrowserRelay(Relay):
         window.addEventListener("offline", create_proxy(lambda _: self._lost(UNREACHABLE)))
 
     def now(self) -> float:
-        # A whole number of milliseconds would wrap at 32 bits on its way to Python.
-        return int(attempt("JSON", "stringify", window.Date.new().getTime())) / 1000
+        # `Date.now()` would wrap at 32 bits on its way to Python.
+        return time.time_ns() / 1e9
 
     def set_alarm(self, seconds: float, work: Callable[[], None]) -> None:
         self._alarm.set(int(seconds * 1000) + 1, work)
@@ -133,7 +134,7 @@ class BrowserRelay(Relay):
             self._unseal(self._sealed)
 
     def _unseal(self, queue: list[tuple[str, int, str]]) -> None:
-        id_, time, sealed = queue[0]
+        id_, at, sealed = queue[0]
 
         def done(plain: Any = None) -> None:
             if queue is not self._sealed:
@@ -141,7 +142,7 @@ class BrowserRelay(Relay):
             queue.pop(0)
             if queue:
                 self._unseal(queue)
-            self._subscriber.heard(id_, time, plain and window.TextDecoder.new().decode(plain))
+            self._subscriber.heard(id_, at, plain and window.TextDecoder.new().decode(plain))
 
         try:
             data = a2b_base64(sealed.encode())

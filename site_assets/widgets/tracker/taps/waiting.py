@@ -4,7 +4,7 @@ from site_assets.widgets.page.host import Tap
 from site_assets.widgets.results import questions
 from site_assets.widgets.tracker.places import PARTY_PANE, place_of
 from site_assets.widgets.tracker.tracker import Tracker
-from site_assets.widgets.tracker.views.task_view import is_players_roll, waiting_view
+from site_assets.widgets.tracker.views.task_view import is_unrolled, waiting_view
 from site_assets.widgets.ui.html import Html
 from woundlib.core.compat import Callable
 from woundlib.core.errors import RefusedError
@@ -49,7 +49,7 @@ def on_stop(tracker: Tracker, _tap: Tap) -> None:
 
 def on_cancel(tracker: Tracker, tap: Tap) -> None:
     task = _shown(tracker)
-    if is_players_roll(task):
+    if is_unrolled(tracker.storage.party, task):
         put_aside(tracker, task)
     elif task.revises:
         on_answer(tracker, tap)

@@ -10,9 +10,12 @@ from woundlib.party.state import turns
 _PLAYED_AGAIN = Html('<p class="wb-hint">The past has changed, so this is being played again.</p>')
 
 
-def is_players_roll(task: Task) -> bool:
-    """Whether it is the GM's blow at a live table, which waits for its target's own dice."""
-    return bool(task.revises and task.parts[task.step.member].get("real"))
+def is_unrolled(party: Party, task: Task) -> bool:
+    """Whether an event waits, as it was entered, for its first real die: a GM's blow may."""
+    entry, member_id = task.revises and party.timeline.find(task.revises), task.step.member
+    if not entry or entry.outcomes[member_id].part:
+        return False
+    return "real" in task.parts[member_id] and not task.parts[member_id].get("answers")
 
 
 def waiting_view(task: Task) -> Html:
@@ -23,7 +26,7 @@ def waiting_view(task: Task) -> Html:
 
 def task_view(id_: str, party: Party, task: Task) -> Html:
     """Focus belongs on `{id_}-question`, whatever the task is waiting for."""
-    way_out = "Later" if is_players_roll(task) else "Strike it out" if task.revises else "Cancel"
+    way_out = "Later" if is_unrolled(party, task) else "Strike it out" if task.revises else "Cancel"
     cancel = button(way_out, "cancel", style="wb-quiet")
     if task.stale:
         return _framed(id_, task.title, html("<p>{}</p>", task.stale), buttons(cancel))
@@ -33,7 +36,7 @@ def task_view(id_: str, party: Party, task: Task) -> Html:
         return html(
             '<h3 class="wb-asking">{}</h3>{}{}',
             _title(party, task),
-            _PLAYED_AGAIN if task.revises and not is_players_roll(task) else None,
+            _PLAYED_AGAIN if task.revises and not is_unrolled(party, task) else None,
             question_view(id_, task.result, more, can_go_back=can_go_back, cancel=way_out),
         )
     if task.paused:
