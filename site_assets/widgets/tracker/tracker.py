@@ -51,6 +51,8 @@ class Tracker(Widget):
         self.summary: LogEntry | None = None
         # Counts events, so that a screen reader announces the same news twice.
         self.events = 0
+        # A timeline, and what brought the party to it, where that left no entry in the log.
+        self.unlogged: tuple[Any, str] = (None, "")
         # The id of a member whose task is the one on show.
         self.asked = ""
         self._place = PARTY_PANE

@@ -4,6 +4,8 @@ import json
 from base64 import b85encode
 from random import Random
 
+import pytest
+
 import woundlib
 from site_assets.widgets.library.rulebook import Rulebook
 from tests.browser.tracker import brin, hurt_brin, ox, party_of, saves_of
@@ -13,7 +15,7 @@ from tests.support.screen import Screen
 from tests.widgets.tracker.test_tracker import hps, paste, saved, taps, tracker
 from woundlib import own
 from woundlib.links import link_to, open_link
-from woundlib.party import read_backup, write_backup
+from woundlib.party import Party, read_backup, write_backup
 
 
 def diverged():
@@ -117,3 +119,89 @@ def test_a_member_whose_rules_are_missing_says_why_and_can_be_removed():
     taps(screen, "Next round", "Rest", "Share", "Log", "Close", "Brin", "Change the rules", "Close")
     assert "Something went wrong" not in screen.text()
     assert [it.name for it in saved(screen.tap("Remove"))[0].members] == ["Ox"]
+
+
+def test_a_conflict_stays_on_the_page_until_one_tap_settles_it():
+    screen, link = diverged()
+    screen.paste_address(link).tap("Update my copy").reload()
+    assert "Brin Keep mine HP 5 of 16. Use theirs HP 9 of 16." in screen.text(".wb-notice")
+    assert hps(screen.tap("Use theirs: Brin")) == [9, 2]
+    assert not screen.buttons("Keep mine: Brin")
+    assert screen.tap("Undo").buttons("Keep mine: Brin")
+
+
+@pytest.mark.parametrize(("answer", "hp"), [("Drop one", 11), ("Both are right", 6)])
+def test_a_blow_entered_on_two_phones_is_pointed_out_until_it_is_settled(answer, hp):
+    gm = party_of(Brin=brin())
+    player = sent(gm)
+    for side in (gm, player):
+        side.hit(gm.members[0].id, 5)
+    screen = tracker(gm).paste_address(link_to(player)).tap("Update my copy").reload()
+    assert "Two phones entered 5 for Brin" in screen.text()
+    assert hps(screen.tap(f"{answer}: Brin")) == [hp]
+    assert "Two phones" not in screen.reload().text()
+
+
+def links_of_two_players():
+    gm, links = party_of(Brin=brin(), Ox=ox(), Kit=brin()), []
+    for at in (0, 1):
+        player = sent(gm)
+        player.hit(player.members[at].id, 2)
+        links.append(link_to(player.members[at], "https://example.org/"))
+    return gm, links
+
+
+def test_several_links_are_listed_merged_and_undone_as_one_while_a_question_waits():
+    gm, (first, second) = links_of_two_players()
+    gm.real_dice = True
+    gm.hit(gm.members[2].id, 17)
+    screen = paste(tracker(gm), f"Ann: {first}.\nBo: {second}\nAnn: {first}")
+    told = screen.text(".wb-panel")
+    assert "2 links" in told
+    assert "Brin: Take damage . HP 16 → 14; no wound." in told.partition("What arrives")[2]
+    assert hps(screen.tap("Update my copy")) == [14, 10, 16]
+    assert hps(screen.tap("Undo")) == [16, 12, 16]
+    assert screen.text("[role=status]") == "Undone: the merge. The same link brings it again."
+    assert screen.buttons("Answer: Kit: Take damage")
+
+
+def test_among_several_links_the_one_at_fault_is_named():
+    gm, (first, second) = links_of_two_players()
+    screen = paste(tracker(gm), f"{first} {second[:-3]}")
+    assert "Link 2 of 2. This link is damaged" in screen.text("[role=alert]")
+    other = party_of("Others", Zed=brin())
+    screen = paste(tracker(gm, other), f"{first} {link_to(other, 'https://example.org/')}")
+    assert "different parties" in screen.text("[role=alert]")
+
+
+def test_a_new_party_and_its_players_links_arrive_together():
+    gm, links = links_of_two_players()
+    screen = paste(tracker(), " ".join([*links, link_to(gm, "https://example.org/")]))
+    assert hps(screen.tap("Add this party")) == [14, 10, 16]
+
+
+@pytest.mark.parametrize("whole", [True, False])
+def test_a_merge_is_planned_again_only_if_the_party_has_changed(monkeypatch, whole):
+    plans, plan_merge = [], Party.plan_merge
+    monkeypatch.setattr(Party, "plan_merge", lambda *it: plans.append(it) or plan_merge(*it))
+    gm = party_of(Brin=brin())
+    player = sent(gm)
+    player.hit(gm.members[0].id, 2)
+    link = link_to(player if whole else player.members[0])
+    screen = tracker(gm).paste_address(link)
+    assert (hps(screen.tap("Update my copy")), len(plans)) == ([14], 1)
+    screen = tracker(gm).paste_address(link)
+    Screen("tracker", store=screen.store).tap("Take damage: Brin").fill("Damage", 3).tap("Apply")
+    assert hps(screen.tap("Update my copy")) == [11]
+
+
+def test_a_qr_code_takes_only_the_events_that_leave_it_easy_to_scan():
+    party = party_of(Brin=hurt_brin(), Ox=ox())
+    for amount in range(30):
+        party.hit(party.members[1].id, amount % 3, cause=Random(amount).randbytes(9).hex())
+        party.heal(party.members[1].id, 2)
+    screen, codes = tracker(party), []
+    screen.qr_code = lambda link, _: codes.append(link)
+    taps(screen, "Share", "Copy link", "QR code")
+    assert len(codes[0].partition("#")[2]) <= 800 < len(screen.clipboard)
+    assert open_link(codes[0]).roster == party.roster

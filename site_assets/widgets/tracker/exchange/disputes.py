@@ -17,7 +17,8 @@ _SETTLED = "That has been settled already."
 def notices(tracker: Tracker) -> list[Html | None]:
     """Each conflict, and each blow that may have been entered twice."""
     party = tracker.storage.party
-    if not party.timeline.unsettled:
+    # A preview in the party's pane offers the same choices.
+    if not party.timeline.unsettled or (tracker.panel and not tracker.panel.member_id):
         return []
     # Wording a conflict plays its other side, which is too slow to do on every redraw.
     made_for, views = tracker.page.shared.get("disputes", (None, []))

@@ -16,6 +16,9 @@ from woundlib.party import Member, as_text, write_backup
 from woundlib.party.storage.backup import member_file
 from woundlib.party.storage.copies import for_players
 
+# A QR code takes recent events only up to this many letters, so that it stays easy to scan.
+_MEMBER_IN_CODE, _PARTY_IN_CODE = 550, 800
+
 
 class SharePanel(Panel):
     """A link and a text for the party or a member, as they are now, or for a member's `roll`."""
@@ -58,7 +61,8 @@ class SharePanel(Panel):
         members = [thing] if isinstance(thing, Member) else thing.members
         played = {it.character.rules.key: it.character.rules for it in members if not it.unplayable}
         named = [key for key, rules in played.items() if rules.document and self._site_has(rules)]
-        return f"{self.tracker.page.host.root}party/#{party_links.fragment(thing, named)}"
+        room = _MEMBER_IN_CODE if isinstance(thing, Member) else _PARTY_IN_CODE
+        return f"{self.tracker.page.host.root}party/#{party_links.fragment(thing, named, room)}"
 
     def _site_has(self, rules: RuleSet) -> bool:
         from site_assets.widgets.own.received_rules import site_has  # It comes with any document.

@@ -93,10 +93,18 @@ def _follow_turn(tracker: Tracker) -> None:
 
 def on_undo(tracker: Tracker, _tap: Tap) -> None:
     _whole_party(tracker, lambda party: party.undo())
+    if any(step.is_merge for step in tracker.storage.party.history.redos[-1:]):
+        _tell_of_merge(tracker, "Undone: the merge. The same link brings it again.")
 
 
 def on_redo(tracker: Tracker, _tap: Tap) -> None:
     _whole_party(tracker, lambda party: party.redo())
+    if any(step.is_merge for step in tracker.storage.party.history.undos[-1:]):
+        _tell_of_merge(tracker, "Redone: the merge.")
+
+
+def _tell_of_merge(tracker: Tracker, news: str) -> None:
+    tracker.unlogged = (tracker.storage.party.timeline, news)
 
 
 def _whole_party(tracker: Tracker, event: Callable[[Party], None]) -> None:

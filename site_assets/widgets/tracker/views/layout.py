@@ -167,7 +167,8 @@ class Layout:
         # What happened before this visit is no longer news.
         tracker = self._tracker
         is_news = tracker.events and party.latest and party.latest is not tracker.summary
-        return self._row_news.of(party) if is_news else {}
+        is_logged = tracker.unlogged[0] is not party.timeline
+        return self._row_news.of(party) if is_news and is_logged else {}
 
     def _row(self, party: Party, member: Member) -> MemberRow:
         task, row = party.task_of(member.id) if party.tasks else None, self._rows.get(member.id)
@@ -245,6 +246,8 @@ class Layout:
         return self._last_event.view(place) if place == tracker.opened else None
 
     def _news(self, party: Party) -> Any:
+        if self._tracker.unlogged[0] is party.timeline:
+            return html("<p>{}</p>", self._tracker.unlogged[1])
         # While a question waits, the event before it is no longer news.
         if self._tracker.task or not party.latest:
             return None
