@@ -42,7 +42,7 @@ class Letter:
         self.sender, self.serial = ID.read(sender), serial
         self.party: str = ID.read(get("party")) if get("party") else ""
         self.seat = read_seat(get("seat"))
-        self.used = [whole_from("used", it, 0) for it in shaped(get("used"), (int, int), _DAMAGED)]
+        self.used = [whole_from("used", it, 0) for it in shaped(get("used"), (int,) * 3, _DAMAGED)]
         self.marks: Values = part("marks", {})
         if [it for it in self.marks.values() if type(it) is not int]:
             raise InputError(_DAMAGED)

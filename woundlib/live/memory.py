@@ -9,6 +9,7 @@ from woundlib.live.invite import Invite
 from woundlib.live.letter import read_seat
 
 PREFIX = "live."
+CLOSING, CLOSED = "closing", "closed"
 # Times are in seconds, and 0 is never.
 _NEW: Values = turns.NEW_STATE | {
     "invite": [],
@@ -27,7 +28,7 @@ _NEW: Values = turns.NEW_STATE | {
     # The relay's ids for the last two messages.
     "ids": [],
     "serial": 0,
-    "used": [0, 0],
+    "used": [0, 0, 0],
     # When this evening began, when we last sent, and since when a change has waited.
     "began": 0,
     "sent": 0,
@@ -43,7 +44,7 @@ _NEW: Values = turns.NEW_STATE | {
     "asks": 0,
     "may_ask": False,
     "newer": 0,
-    # "closing" until the GM's last letter is sent, and then "closed".
+    # `CLOSING` until the GM's last letter is sent, and then `CLOSED`.
     "end": "",
 }
 

@@ -3,11 +3,11 @@
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import NewerVersionError, RefusedError, WoundError
 from woundlib.live import holdings, pace, status, turns, wire
-from woundlib.live.changes import Unheard, changes_for
 from woundlib.live.intake import Intake, copy_in, go_on
 from woundlib.live.invite import Invite
 from woundlib.live.letter import GM, PLAYER, Letter, read_seat
-from woundlib.live.memory import PREFIX, Memory
+from woundlib.live.memory import CLOSED, CLOSING, PREFIX, Memory
+from woundlib.live.sender import Sender, count_unsent
 from woundlib.live.status import Peer, Status
 from woundlib.live.table import EVENING, Table
 from woundlib.live.view import View, lines_of, round_of
@@ -17,7 +17,6 @@ from woundlib.party.state.checks import new_id
 from woundlib.party.state.roster import Roster
 from woundlib.party.sync.merge import with_names_apart
 
-_CLOSING, _CLOSED = "closing", "closed"
 # No table sends this many messages in a minute. What is dropped past it is asked for later.
 MOST_A_MINUTE = 300
 _JOINER_WAITS = 0.5
@@ -31,17 +30,11 @@ class Session:
         self._shelf, self._memory = shelf, memory
         self.invite = Invite.restore(memory.state["invite"])
         self._assembly, self._intake = wire.Assembly(), Intake()
-        # The letter that is being sent, and those of its messages that have yet to go.
-        self._letter: Values = {}
-        self._outbox: list[str] = []
-        self._pieces_sent = 0
-        self._is_connected = False
+        self._sender = Sender(memory)
         self._drops = 0
-        # When to greet the table, unless the relay first shows that it has forgotten nothing.
-        self._greet_at = 0.0
+        # The last message before the stream opened. If it comes again, the relay forgot nothing.
         self._proof = ""
         self._minute, self._in_minute = 0, 0
-        self._too_large: Any = None
 
     @classmethod
     def host(
@@ -118,7 +111,7 @@ class Session:
         """Whether there is nothing more to send or to hear."""
         state = self._memory.read()
         is_deleted = state["party"] and not self._shelf.party(state["party"])
-        return bool(state["end"] == _CLOSED or self._memory.is_forgotten or is_deleted)
+        return bool(state["end"] == CLOSED or self._memory.is_forgotten or is_deleted)
 
     @property
     def since(self) -> str:
@@ -137,13 +130,12 @@ class Session:
         state, party = self._memory.read(), self.party
         table, mine = Table(state), self._mine()
         table.tidy(mine)
-        unsent = Unheard(party.timeline, state["told"]).count() if party and state["told"] else 0
-        unsent = unsent or int(self._has_changes(mine))
+        unsent = count_unsent(state, party)
         kinds = (
             (status.ENDED, self.is_over),
-            (state["trouble"], state["trouble"] and self._due(now) is not None),
-            (status.OFFLINE, not self._is_connected),
-            (status.TOO_LARGE, self._too_large),
+            (state["trouble"], state["trouble"] and self.wait(now) is not None),
+            (status.OFFLINE, not self._sender.is_connected),
+            (status.TOO_LARGE, self._sender.too_large),
             (status.NEWER, state["newer"] and now - state["newer"] < EVENING),
             (status.JOINING, not party),
             (status.APART, self.conflicts),
@@ -206,7 +198,7 @@ class Session:
     def end(self) -> None:
         """End the GM's table for everyone. It `is_over` once they have been told."""
         state = self._memory.read()
-        state["end"] = state["end"] or _CLOSING
+        state["end"] = state["end"] or CLOSING
         self._memory.write()
 
     def leave(self) -> None:
@@ -221,9 +213,9 @@ class Session:
     def connected(self, now: float) -> None:
         """The stream of messages has opened."""
         state = self._memory.read()
-        self._is_connected, self._drops = True, 0
+        self._sender.is_connected, self._drops = True, 0
         self._proof = state["ids"][-1] if state["ids"] else ""
-        self._greet_at = now + (pace.SETTLING if self.party else _JOINER_WAITS)
+        self._sender.greet_at = now + (pace.SETTLING if self.party else _JOINER_WAITS)
         state.update({"may_ask": True, "asks": 0})
         if state["trouble"] == status.OFFLINE:
             state.update({"not_before": 0, "failures": 0, "trouble": ""})
@@ -231,7 +223,7 @@ class Session:
 
     def disconnected(self, now: float) -> float:
         """The stream has closed, or would not open. Return how long to wait before another."""
-        self._is_connected, self._greet_at, self._drops = False, 0.0, self._drops + 1
+        self._sender.is_connected, self._sender.greet_at, self._drops = False, 0.0, self._drops + 1
         # Phones on one Wi-Fi lose the relay together, and must not all come back together.
         spread = (sum(self._memory.state["me"].encode()) + int(now)) % 10 / 10
         return spread + (pace.retry_wait(self._drops - 1) if self._drops > 1 else 0.0)
@@ -245,7 +237,7 @@ class Session:
         state, party = self._memory.read(), self.party
         before, shown = party and party.timeline, (state["view"], dict(state["ends"]))
         for id_, at, text in messages:
-            self._greet_at = 0.0 if id_ == self._proof else self._greet_at
+            self._sender.greet_at = 0.0 if id_ == self._proof else self._sender.greet_at
             if id_ not in state["ids"] and not self.is_over:
                 if text is not None and self._is_within_rate(at):
                     self._hear(text, at, now)
@@ -253,7 +245,7 @@ class Session:
                     state["ids"] = state["ids"][-1:] + [id_]
         party = self.party
         # A phone that has never heard the table can have missed nothing before what it hears now.
-        self._greet_at = 0.0 if party and not self._proof else self._greet_at
+        self._sender.greet_at = 0.0 if party and not self._proof else self._sender.greet_at
         if party and party.timeline is not before:
             if before and self.role == GM:
                 # One phone alone does it, or each would make an event of its own for it.
@@ -297,15 +289,14 @@ class Session:
         if party and letter.has is not None and self.role == GM:
             turns.publish(state, party.roster, afresh=True)
         if letter.is_closing and self.role != GM:
-            state["end"] = _CLOSED
+            state["end"] = CLOSED
 
     def _find_party(self, letter: Letter) -> Party | None:
         """The party that a letter is about, from the shelf or from the letter itself."""
         state, party = self._memory.state, self._shelf.party(letter.party)
         if party:
-            # Our greeting says what we have, and the others ask for any of it that they lack.
+            # Our letters say what we have, and the others ask for any of it that they lack.
             state["told"] = holdings.either(state["told"], holdings.holdings_of(party.timeline))
-            state["ask_at"] = 1
         elif letter.is_whole:
             copy = copy_in(letter, Catalogue())
             if copy:
@@ -323,148 +314,34 @@ class Session:
 
     def wait(self, now: float) -> float | None:
         """How many seconds until `outgoing` has something, if nothing else happens first."""
-        self._memory.read()
-        due = self._due(now)
+        due = None if self.is_over else self._sender.due(self._mine(), now)
         self._memory.write()
         return None if due is None else max(0.0, due - now)
 
     def outgoing(self, now: float) -> str | None:
         """The message to send now, if one is due. Then call `sent`, `refused` or `failed`."""
-        state = self._memory.read()
-        due = self._due(now)
-        if due is not None and due <= now:
-            if not self._outbox:
-                self._write_letter(now)
-            state["not_before"] = now + pace.LEASE if self._outbox else 0
+        if self.wait(now) != 0:
+            return None
+        message = self._sender.message(self.party, self._mine(), sorted(self._intake.stuck), now)
         self._memory.write()
-        return self._outbox[0] if self._outbox and due is not None and due <= now else None
+        return message
 
     def sent(self, now: float) -> None:
         """The relay has taken the message."""
-        state, day = self._memory.read(), int(now // pace.DAY)
-        Table(state).note_activity(now)
-        self._outbox, self._pieces_sent = self._outbox[1:], self._pieces_sent + 1
-        state["used"] = [day, pace.used_today([state], now) + 1]
-        state.update({"sent": now, "trouble": "", "failures": 0, "not_before": 0})
-        if not self._outbox:
-            self._note_sent(now)
-        elif self._pieces_sent >= pace.PIECES_AT_ONCE:
-            state["not_before"] = now + pace.REFILL
-        self._memory.write()
+        self._sender.sent(now)
 
     def refused(self, now: float) -> None:
         """The relay has answered 429."""
-        self._try_later(status.REFUSING, now)
+        self._sender.try_later(status.REFUSING, now)
 
     def failed(self, now: float) -> None:
         """The relay did not answer, or answered with any other error."""
-        self._try_later(status.OFFLINE, now)
-
-    def _try_later(self, trouble: str, now: float) -> None:
-        state = self._memory.read()
-        # A letter that has not begun is written again, with whatever has happened by then.
-        self._outbox = self._outbox if self._pieces_sent else []
-        state["failures"] += 1
-        state.update({"trouble": trouble, "not_before": now + pace.retry_wait(state["failures"])})
-        self._memory.write()
+        self._sender.try_later(status.OFFLINE, now)
 
     def _mine(self) -> Values:
+        """Our holdings, with the GM's view brought up to date."""
         party, state = self.party, self._memory.state
         if party and self.role == GM:
             turns.publish(state, party.roster)
         view = holdings.of_view(state["view"][0])
         return holdings.holdings_of(party.timeline) | view if party else {}
-
-    def _has_changes(self, mine: Values) -> bool:
-        state = self._memory.state
-        return bool(state["ending"] or holdings.beyond(mine, state["told"]))
-
-    def _due(self, now: float) -> float | None:
-        if self.is_over:
-            return None
-        state, mine = self._memory.state, self._mine()
-        table = Table(state)
-        table.tidy(mine)
-        self._plan_ask(table, mine, now)
-        times = [ask["due"] for ask in table.asks()]
-        times += [now] if self._outbox or state["end"] else []
-        times += [state["ask_at"]] if state["ask_at"] and self._is_connected else []
-        times += [self._greet_at] if self._greet_at else []
-        if state["party"] and state["seat"] != state["told_seat"] and self._is_seated():
-            times.append(now)
-        if self._has_changes(mine) and mine != self._too_large:
-            state["waiting"] = min(state["waiting"] or now, now)
-            is_slow = table.is_slow(now)
-            times.append(state["waiting"] + pace.SLOW_WAIT if is_slow else state["sent"] + pace.GAP)
-        # A clock that has been put back must not stop the table.
-        for name, longest in (("sent", 0), ("not_before", pace.SLOW_WAIT + pace.LEASE)):
-            state[name] = min(state[name], now + longest)
-        return max(min(times), state["not_before"]) if times else None
-
-    def _is_seated(self) -> bool:
-        return self.role != PLAYER or bool(self.member)
-
-    def _plan_ask(self, table: Table, mine: Values, now: float) -> None:
-        state = self._memory.state
-        if not state["party"] or table.is_ahead_of(mine):
-            if state["may_ask"] and not state["ask_at"]:
-                soonest = state["asked"] + pace.ask_wait(state["asks"])
-                state["ask_at"] = max(now + pace.SETTLING, soonest)
-        elif state["ask_at"] != 1:
-            state.update({"ask_at": 0, "asks": 0})
-
-    def _write_letter(self, now: float) -> None:
-        state, party, mine = self._memory.state, self.party, self._mine()
-        table = Table(state)
-        letter: Values = {"party": state["party"], "seat": state["seat"]}
-        letter["used"] = [int(now // pace.DAY), pace.used_today([state], now)]
-        letter["marks"] = holdings.marks_of(mine)
-        if 0 < self._greet_at <= now:
-            table.start_again(mine)
-        is_first = not state["told_seat"] and self.role != GM
-        if is_first or 0 < self._greet_at <= now or 0 < state["ask_at"] <= now:
-            known = (
-                party.catalogue.dump(party.roster.rule_keys() | set(state["rules"]))
-                if party
-                else {}
-            )
-            letter |= {"has": mine, "rules": sorted(known.get("documents", {}))}
-            letter["stuck"] = sorted(self._intake.stuck)
-        letter |= {"ended": state["ending"]} if state["ending"] else {}
-        letter |= {"closing": True} if state["end"] else {}
-        asks = [ask for ask in table.asks() if ask["due"] <= now]
-        changes = self._changes(party, mine, asks) if party else {}
-        state["serial"] += 1
-        self._letter, self._pieces_sent = letter | changes, 0
-        self._outbox = wire.messages_for(state["me"], state["serial"], self._letter)
-        self._too_large = None if self._outbox else mine
-        if not self._outbox:
-            self._letter = letter
-            self._outbox = wire.messages_for(state["me"], state["serial"], letter)
-        for peer in state["peers"].values() if self._too_large else ():
-            peer["ask"] = None
-
-    def _changes(self, party: Party, mine: Values, asks: Sequence[Values]) -> Values:
-        state = self._memory.state
-        theirs, rules, stuck = state["told"], state["rules"], []
-        for ask in asks:
-            theirs, stuck = holdings.both(theirs, ask["has"]), stuck + ask["stuck"]
-            rules = [key for key in rules if key in ask["rules"]]
-        is_unseen = holdings.VIEW in holdings.beyond(mine, theirs)
-        return changes_for(party, theirs, stuck, rules) | (
-            {"view": state["view"]} if is_unseen else {}
-        )
-
-    def _note_sent(self, now: float) -> None:
-        state, letter = self._memory.state, self._letter
-        if not letter:
-            return
-        Table(state).has_had(Letter(state["me"], state["serial"], letter))
-        state.update({"told_seat": letter["seat"], "waiting": 0})
-        state["ending"] = [] if state["ending"] == letter.get("ended") else state["ending"]
-        state["end"] = _CLOSED if "closing" in letter else state["end"]
-        if "has" in letter:
-            self._greet_at = 0.0
-            state.update({"ask_at": 0, "asked": now, "asked_with": letter["has"], "may_ask": False})
-            state["asks"] += 1
-        self._letter = {}

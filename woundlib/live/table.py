@@ -38,7 +38,7 @@ class Table:
         self._peers[letter.sender] = {
             "seat": letter.seat,
             "serial": letter.serial,
-            "used": [letter.used[0], letter.used[1] + pieces],
+            "used": [letter.used[0], letter.used[1] + pieces, letter.used[2]],
             "heard": at,
             "marks": letter.marks,
             "ask": ask,
@@ -73,6 +73,11 @@ class Table:
             self._peers[name]["ask"] for name in sorted(self._peers) if self._peers[name]["ask"]
         ]
 
+    def drop_asks(self) -> None:
+        """Answer none of them."""
+        for peer in self._peers.values():
+            peer["ask"] = None
+
     def tidy(self, mine: Values) -> None:
         """Drop the asks that we could add nothing to, and the marks that we have reached."""
         shared, marks = None, None
@@ -102,11 +107,23 @@ class Table:
 
     def used(self, now: float) -> int:
         """How many messages all the phones have sent today."""
-        return pace.used_today([self._state] + list(self._peers.values()), now)
+        return self._counts(now)[0]
+
+    def _counts(self, now: float) -> tuple[int, int]:
+        phones = [self._state] + list(self._peers.values())
+        return pace.used_today([phone["used"] for phone in phones], now)
 
     def is_slow(self, now: float) -> bool:
         """Whether the table is using its allowance too fast."""
-        return pace.is_slow(self.used(now), self._state["allowance"], now - self._state["began"])
+        (used, changes), hours = self._counts(now), max(0, now - self._state["began"]) / 3600
+        return pace.is_slow(used, changes, self._state["allowance"], hours)
+
+    def changes_due(self, now: float) -> float:
+        """When the changes that wait here are to go."""
+        state = self._state
+        if self.is_slow(now):
+            return float(state["waiting"] + pace.slow_wait(self.used(now), state["allowance"]))
+        return float(state["sent"] + pace.GAP)
 
     def own_dice(self) -> list[Any]:
         """The ids of the characters whose players roll real dice, by the latest word on each."""
