@@ -221,3 +221,17 @@ def public(party):
 def seen_by_all(phone):
     view = phone.session.view()
     return [view.round] + [[it.name, it.health, it.is_up, it.has_acted] for it in view.rows]
+
+
+def fight(world, foes="ogre, 59 hp"):
+    def begin(party):
+        party.add_foes(foes)
+        scores = {"Ox": 20, "Brin": 15, "Zed": 8, "Wyn": 5}
+        party.set_initiative({it.id: scores.get(it.name, 10) for it in party.members})
+
+    world.gm.tap(begin)
+    world.run(10)
+
+
+def up(phone):
+    return [row.name for row in phone.session.view().up]

@@ -2,29 +2,10 @@
 
 import pytest
 
-from tests.live.evening import SECRET, World, public
+from tests.live.evening import SECRET, fight, public, up
 from woundlib import InputError, RefusedError
 from woundlib.links import link_to, open_link
 from woundlib.live import WATCHER, Invite
-
-
-@pytest.fixture
-def world():
-    return World()
-
-
-def fight(world, foes="ogre, 59 hp"):
-    def begin(party):
-        party.add_foes(foes)
-        scores = {"Ox": 20, "Brin": 15, "Zed": 8, "Wyn": 5}
-        party.set_initiative({it.id: scores.get(it.name, 10) for it in party.members})
-
-    world.gm.tap(begin)
-    world.run(10)
-
-
-def up(phone):
-    return [row.name for row in phone.session.view().up]
 
 
 def test_an_invite_is_short_and_reads_back():

@@ -70,6 +70,8 @@ class Party:
         self.tasks: list[Task] = []
         self.camp: Values = {}
         self.real_dice = False
+        # At a live table, the ids of those whose players roll for a blow on their own phones.
+        self.own_dice: Sequence[str] = ()
         self.pace = _ALL_STEPS
         # For a shelf: the text of the latest save.
         self.last_save: str | None = None
@@ -310,7 +312,7 @@ class Party:
         Each of the `arguments` goes to the targets whose rules know it.
         """
         members, halved = self._targets("targets", targets), self._targets("halved", halved)
-        task = drafts.blow_task(steps.HIT, members, damage, halved, arguments)
+        task = drafts.blow_task(steps.HIT, members, damage, halved, arguments, self.own_dice)
         task.draft.cause = drafts.cause_of(self.roster, cause, members)
         self._start(task)
 
@@ -421,6 +423,12 @@ class Party:
             changed["name"] = Names(others).claim(changed["name"])
         if changed:
             self._record(Draft(steps.SET, [(id_, {"do": steps.SET, "fields": changed})]))
+
+    def hide(self, id_: str, hidden: bool = True) -> None:
+        """Keep a foe out of all that the players are shown, or show them again."""
+        if not self.member(id_).foe:
+            raise RefusedError("Only a foe can be hidden.")
+        self.set(id_, hidden=hidden)
 
     def edit(self, id_: str, edit: str, **arguments: Any) -> None:
         """Make one of the GM's edits to a member's wounds, conditions or life.

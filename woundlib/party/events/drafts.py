@@ -136,7 +136,7 @@ def _initiative_steps(dice: list[list[str]]) -> list[TaskStep]:
 
 def turn_task(roster: Roster, fight: Fight) -> Task:
     """The turn passing to whoever has it in that fight, with whatever starts their turn."""
-    about = {"who": turns.group_name(fight, fight.acting(roster.members))}
+    about = {"who": turns.open_name(fight, fight.acting(roster.members))}
     return Task(Draft("turn", moves.own_turn_parts(roster, fight), about, fight=fight))
 
 

@@ -11,14 +11,14 @@ from woundlib.party.play.step import Step, shaped
 from woundlib.party.state.ailment import Ailment
 from woundlib.party.state.checks import NAME, NOTE
 from woundlib.party.state.history import CAUSE, DAY, HEALED, SCAR, WOUND
-from woundlib.party.state.member import TEMP_HP, Member
+from woundlib.party.state.member import HIDDEN, TEMP_HP, Member
 from woundlib.plain_hp import PLAIN
 
-_OWN_FIELDS = (NAME, NOTE, TEMP_HP)
+_OWN_FIELDS = (NAME, NOTE, TEMP_HP, HIDDEN)
 
 
 def with_values(member: Member, given: Values) -> Member:
-    """The member with a `name`, `note`, `temp_hp`, HP or scores set, and no rule run."""
+    """The member with a `name`, `note`, `temp_hp`, `hidden`, HP or scores set, and no rule run."""
     own = {it.name: it.read(given[it.name]) for it in _OWN_FIELDS if it.name in given}
     who, fields = member.character, {k: value for k, value in given.items() if k not in own}
     if fields or not member.unplayable:

@@ -97,6 +97,8 @@ def member_changes(old: Member, new: Member) -> list[str]:
         changes.append("The note changes.")
     if old.foe != new.foe:
         changes.append("Now a foe." if new.foe else "No longer a foe.")
+    if old.hidden != new.hidden:
+        changes.append("Hidden from the players." if new.hidden else "Shown to the players.")
     changes += extra_changes(old, new) + character_changes(old.character, new.character)
     return changes or (["The history changes."] if old.history != new.history else [])
 
