@@ -43,18 +43,14 @@ def test_one_blow_and_its_aftermath_match_the_comparison(key, damage):
         assert fates(found) == [near(blow.fates[key][fate]) for fate in FATES]
 
 
-@pytest.mark.parametrize("name", sorted(own.starters()))
-def test_a_hit_under_a_rule_document_matches_its_outcomes(name):
-    rules = woundlib.rule_set(own.starters()[name])
-    fighter = member(rules, max_hp=6, hp=2)
-    who = rules.character(fighter["character"])
-    exact = odds.outcomes(who, "hit", damage=5).fates()
-    found = struck(fighter, "5")["members"][0]
-    if not risks_of(rules).combat.after_hit:
-        assert found["unwounded"] == near(exact["no wound"])
-        assert found["dead"] == near(exact["dead"])
-    else:
-        assert found["unwounded"] < float(exact["no wound"])
+@pytest.mark.parametrize("name", [*sorted(own.starters()), "asked"])
+def test_so_they_do_under_a_rule_document(name):
+    asked = own.starters()["dismemberment"] | {"trigger": {"when": "asked"}}
+    rules = woundlib.rule_set(own.starters().get(name, asked))
+    given = {"con": 12} if "con" in [field.name for field in rules.fields] else {}
+    for blow in odds.compare([rules], damage="2d6", max_hp=6).blows[::2]:
+        fighter = {"rules": rules, "character": given | {"max_hp": 6, "hp": blow.hp}}
+        assert fates(struck(fighter, "2d6")) == [near(blow.fates[rules.key][it]) for it in FATES]
 
 
 def test_a_natural_20_injures_only_when_it_counts():

@@ -12,13 +12,14 @@ from tests.cli.running import complaint, output
 from tests.trial import fights
 from tests.trial.fights import four_against_seven, member
 from woundlib import own, trial
+from woundlib.core.registry import GAMES
 from woundlib.odds.risks import risks_of
 from woundlib.trial import combatant
 from woundlib.trial.lineup import read_lineup
 from woundlib.trial.simulation import Trial
 
 KEYS = [rules.key for rules in woundlib.rule_sets()]
-EVERY = ["plain", *KEYS, *own.starters().values()]
+EVERY = ["plain", *KEYS, *GAMES, *own.starters().values()]
 
 
 def test_every_rule_set_plays_a_series_and_its_shares_sum_to_one():
@@ -43,7 +44,7 @@ def test_a_seed_repeats_however_the_work_is_sliced_and_changes_nobody():
     assert lineup.dump() == before
 
 
-@pytest.mark.parametrize("key", KEYS)
+@pytest.mark.parametrize("key", [*KEYS, *GAMES])
 def test_remembering_steps_and_skipping_rounds_change_no_figure(key, monkeypatch):
     fight = four_against_seven(key, fights=2, criticals=True)
     quick = fights.answer(fight, 150, [])

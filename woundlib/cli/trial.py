@@ -6,6 +6,7 @@ import json
 from woundlib import rule_sets, trial
 from woundlib.cli.inputs import RULES_HELP, Commands, add_json_option, read_json, rules_of, seed
 from woundlib.core.reading import named, whole_number
+from woundlib.core.registry import GAMES
 from woundlib.trial.simulation import RUNS
 
 
@@ -31,7 +32,10 @@ def add_commands(commands: Commands) -> None:
 
 
 def _trial(options: argparse.Namespace) -> None:
-    compare = [*(["plain", *rule_sets()] if options.compare else []), *map(rules_of, options.under)]
+    compare = [
+        *(["plain", *rule_sets(), *GAMES] if options.compare else []),
+        *map(rules_of, options.under),
+    ]
     runs = named("--runs", whole_number, options.runs)
     done = trial.run(read_json(options.file), runs=runs, seed=options.seed, compare=compare)
     print(json.dumps(done.to_json()) if options.json else done)

@@ -15,6 +15,8 @@ LARGEST_PRODUCT = 100_000
 DIGIT_SIDES = 6
 _PLACES = {66: (10, 1), 666: (100, 10, 1)}
 _BITS = 16
+_MOST_PARSED = 200
+_PARSED: dict[str, "Dice"] = {}
 
 
 class Dice:
@@ -145,6 +147,18 @@ def parse_dice(notation: Any) -> Dice:
     """Read dice as people type them: `1D20+4`, `2W6`, `1d8−1`, `(2d6+3)/2`, `d66`, `d%` or `7`."""
     if type(notation) is int:
         return _within_limits(Dice((), notation))
+    if type(notation) is not str:
+        return _parsed(notation)
+    # A rule document's dice are text, and the odds and trials roll them thousands of times.
+    dice = _PARSED.get(notation)
+    if dice is None:
+        if len(_PARSED) >= _MOST_PARSED:
+            _PARSED.clear()
+        dice = _PARSED[notation] = _parsed(notation)
+    return dice
+
+
+def _parsed(notation: Any) -> Dice:
     tokens = tokens_of(notation)
     terms, modifier = fold(steps_of(tokens), _as_sum, _summed)
     formula = tokens if modifier is None else ()

@@ -2,11 +2,11 @@
 
 from woundlib import plain_hp  # noqa: F401 - makes the key "plain" known
 from woundlib.core.character import Character
-from woundlib.core.compat import Any, Callable, Sequence, Values
+from woundlib.core.compat import TYPE_CHECKING, Any, Callable, Sequence, Values
 from woundlib.core.dice import parse_dice
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.fields import Field, Flag, Notation, Number, Option, Text, read_fields
-from woundlib.core.reading import named, with_clean_keys
+from woundlib.core.reading import named, unknown_names, with_clean_keys
 from woundlib.core.record import Record
 from woundlib.core.ruleset import RuleSet
 from woundlib.core.text import quoted
@@ -19,6 +19,7 @@ CERTAIN = 10_000
 NIGHTS = {"none": 0, "short": 0, "night": 1, "week": 7}
 _LONGEST_NAME = 80
 _SCORES = ("str", "dex", "con", "int", "wis", "cha")
+_PLAYED_AS = ("rules", "character", "saved", "switches")
 _HP_A_LEVEL = 5
 _TOP_LEVEL = 20
 
@@ -42,15 +43,19 @@ class HitChance(Field):
 
     show = dump
 
+    if TYPE_CHECKING:
+
+        def __get__(self, record: object, owner: type) -> int: ...
+
 
 class Foe(Record):
     """One kind of foe. Each of them rolls its own `hp`, and has at least 1."""
 
-    name = Text("Name", "foe", longest=_LONGEST_NAME)
+    name: Any = Text("Name", "foe", longest=_LONGEST_NAME)
     count = Number("Count", 1, low=1, high=MOST_FOES)
-    hp = Notation("HP", parse_dice("1d8"))
+    hp: Any = Notation("HP", parse_dice("1d8"))
     hits = HitChance("Hits", CERTAIN * 2 // 5)
-    damage = Notation("Damage", parse_dice("1d6"))
+    damage: Any = Notation("Damage", parse_dice("1d6"))
     attacks = Number("Attacks", 1, low=1, high=10)
 
 
@@ -59,9 +64,9 @@ class Fighter(Record):
 
     who: Character
 
-    name = Text("Name", "", longest=_LONGEST_NAME)
+    name: Any = Text("Name", "", longest=_LONGEST_NAME)
     hits = HitChance("Hits", CERTAIN // 2)
-    damage = Notation("Damage", parse_dice("1d8"))
+    damage: Any = Notation("Damage", parse_dice("1d8"))
     attacks = Number("Attacks", 1, low=1, high=10)
     temp_hp = Number("Temporary HP", 0, low=0)
 
@@ -148,9 +153,10 @@ def _each(name: str, given: Any, read: Callable[[Any], Any], most: int) -> list[
 
 def _fighter(given: Any) -> Fighter:
     values = with_clean_keys(given)
-    key, typed, saved, switches = [
-        values.pop(name, None) for name in ("rules", "character", "saved", "switches")
-    ]
+    faults = unknown_names(values, [field.name for field in Fighter.FIELDS] + list(_PLAYED_AS))
+    if faults:
+        raise InputError(*faults)
+    key, typed, saved, switches = [values.pop(name, None) for name in _PLAYED_AS]
     fighter = Fighter(**read_fields(Fighter.FIELDS, values))
     if key is None:
         raise InputError("“rules” is missing.")

@@ -45,17 +45,24 @@ class Trial(Work):
         self.runs = read_count("runs", runs, MOST_RUNS)
         self.seed = named("seed", read_seed, seed)
         self._most_work = budget
-        self._lineups = [lineup]
-        played = _distinct([fighter.who.rules for fighter in lineup.party])
-        labels = [words.rule_names(lineup)]
-        others = of_kind("compare", compare, (list, tuple), "a list of rule sets")
-        for rules in _distinct([named("compare", rule_set, it) for it in others]):
-            if [rules] != played:
-                self._lineups.append(lineup.under(rules))
-                labels.append(rules.name)
-        names = [fighter.name for fighter in lineup.party]
-        self.tallies = [Tally(label, names, lineup.fights) for label in labels]
+        self._others: list[RuleSet] = []
         self._parties: list[list[Combatant]] = []
+        self.tallies = [self._tally(words.rule_names(lineup))]
+        self.compare_with(compare)
+
+    def compare_with(self, others: Sequence[Any]) -> None:
+        """Add rules to play it under, even after the work has begun."""
+        for given in of_kind("compare", others, (list, tuple), "a list of rule sets"):
+            rules = named("compare", rule_set, given)
+            is_played = all(fighter.who.rules == rules for fighter in self.lineup.party)
+            if not (is_played or rules in self._others):
+                self._others.append(rules)
+                self.tallies.append(self._tally(rules.name))
+        if self.done:
+            self.done, self._steps = False, self._work()
+
+    def _tally(self, label: str) -> Tally:
+        return Tally(label, [fighter.name for fighter in self.lineup.party], self.lineup.fights)
 
     def __str__(self) -> str:
         assumed = ["", "Assumed:"] + [f"- {line}" for line in self.assumed()]
@@ -72,8 +79,11 @@ class Trial(Work):
         return self.tallies[0].to_json() | more
 
     def _work(self) -> Iterator[None]:
-        for done, tally in enumerate(self.tallies):
-            for _ in self._play(self._lineups[done], tally):
+        while len(self._parties) < len(self.tallies):
+            done = len(self._parties)
+            tally = self.tallies[done]
+            lineup = self.lineup.under(self._others[done - 1]) if done else self.lineup
+            for _ in self._play(lineup, tally):
                 played = done * self.runs + tally.runs
                 self.progress = min(99, 100 * played // (self.runs * len(self.tallies)))
                 yield
@@ -130,7 +140,3 @@ def _run(
             member.settle()
         by_fight.append([member.fate() for member in party])
     return by_fight, wipe
-
-
-def _distinct(rule_sets: Sequence[RuleSet]) -> list[RuleSet]:
-    return [rules for at, rules in enumerate(rule_sets) if rules not in rule_sets[:at]]

@@ -82,7 +82,7 @@ def assumed(lineup: Lineup, parties: Sequence[Sequence[Combatant]], followed: in
         "Whoever is down stops fighting and is left alone, but goes on bleeding or dying.",
         (
             f"A fight ends when one side is down, or after {counted(lineup.rounds, 'round')}. "
-            "First aid comes then, even after a wipe, and then the count is taken."
+            "First aid comes then, even after a wipe, unless the rules below say otherwise."
         ),
         "One attack in 20 is a natural 20, or a critical, where the rules make anything of that."
         if lineup.criticals

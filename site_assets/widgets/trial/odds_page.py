@@ -73,7 +73,9 @@ class TrialWidget(Widget):
         id_, runner = self.id, self._runner
         if not (self._is_started or runner.trial):
             self._offered = rules_to_compare(self.page)
-            runner.show(trial_of(self.page, self._lineup).finish())
+            trial = trial_of(self.page, self._lineup)
+            trial.compare_with(self._offered)
+            runner.show(trial.finish())
         share = "Hide the link" if self._sharing else "Send this fight"
         form = html(
             "{}{}",
@@ -225,11 +227,11 @@ class TrialWidget(Widget):
 
         def go(loaded: bool) -> None:
             if not loaded:
-                raise RefusedError(LOAD_FAILED.format("Your own rules"))
+                raise RefusedError(LOAD_FAILED.format("Some of the rules"))
             self._offered = rules_to_compare(page)
             work()
 
-        if documents or group_keys(page):
+        if documents or page.host.games or group_keys(page):
             page.host.load(["own"], lambda loaded: page.run(self, lambda: go(loaded)))
         else:
             go(True)

@@ -32,12 +32,16 @@ def group_keys(page: Page) -> list[str]:
     ]
 
 
-def rules_to_compare(page: Page) -> list[RuleSet]:
-    """Plain HP, each rule set with any house rules under it, and the group's own."""
+def rules_to_compare(page: Page, *, documents: bool = True) -> list[RuleSet]:
+    """Plain HP, each rule set with any house rules under it, the games, and the group's own.
+
+    The last two are `documents`, which need the `own` bundle.
+    """
     found = [PLAIN]
     for key in page.host.rules:
         found += [page.rule_set(key)] + ([page.played[key]] if key in page.played else [])
-    for key in group_keys(page):
+    found += [page.rule_set(key) for key in page.host.games if documents]
+    for key in group_keys(page) if documents else ():
         try:
             rules = Rulebook(page.host).open(key)
             risks_of(rules)
@@ -48,18 +52,20 @@ def rules_to_compare(page: Page) -> list[RuleSet]:
 
 
 def trial_of(page: Page, lineup: Lineup) -> Trial:
-    """The trial that a page plays, not yet begun. A group's rules need the `own` bundle."""
-    return Trial(lineup, runs=RUNS, compare=rules_to_compare(page), budget=_BUDGET)
+    """The trial that a page plays, not yet begun, and so far under no other rules."""
+    return Trial(lineup, runs=RUNS, budget=_BUDGET)
 
 
 class Runner:
     """`answer` and `detail` are the figures so far. `redraw` is called whenever they change."""
 
     def __init__(self, page: Page, id_: str, redraw: Callable[[], None]) -> None:
+        self._page = page
         self._id = id_
         self._redraw = redraw
         self._background = Background(page)
         self._job: Job | None = None
+        self._is_compared = False
         self.trial: Trial | None = None
         self.answer = self.detail = Html()
 
@@ -72,7 +78,7 @@ class Runner:
 
     def start(self, trial: Trial) -> None:
         """Work on a trial in place of the last."""
-        self.trial, self._job = trial, Job(trial)
+        self.trial, self._job, self._is_compared = trial, Job(trial), False
         self.answer, self.detail = Html('<p class="wb-verdict">Rolling…</p>'), Html()
         self._background.run(self._slices())
 
@@ -102,6 +108,20 @@ class Runner:
             slot(f"{self._id}-status", status, 'class="wb-spoken" role="status"'),
         )
 
+    def _compare(self, trial: Trial) -> None:
+        """Other rules are fetched after the first figures, which need not wait for them."""
+
+        def add(loaded: bool) -> None:
+            if trial is self.trial:
+                trial.compare_with(rules_to_compare(self._page, documents=loaded))
+                self._background.run(self._slices())
+
+        self._is_compared = True
+        if self._page.host.games or group_keys(self._page):
+            self._page.host.load(["own"], add)
+        else:
+            add(False)
+
     def _slices(self) -> Iterator[None]:
         job, trial, due = self._job, self.trial, _FIRST_DRAWING
         while job and trial and job is self._job and job.running():
@@ -115,4 +135,6 @@ class Runner:
                 due = _SLICES_A_DRAWING
                 self.show(trial)
                 self._redraw()
+                if not self._is_compared:
+                    self._compare(trial)
             yield

@@ -53,7 +53,8 @@ def test_the_party_is_tried_as_it_stands_against_the_foes_in_the_list_and_is_lef
     done = trial.run({"party": party, "foes": [lurkers], "criticals": True}, runs=40)
     assert screen.text(SIDES).startswith("Brin and Ox against 2 × Bog Lurker")
     assert words.headline(done.tallies[0]) in screen.text(ANSWER)
-    assert "Plain HP" in screen.text("#tracker-trial-others")
+    others = screen.text("#tracker-trial-others")
+    assert [name for name in ("Plain HP", "GROT", "Cairn", "…") if name not in others] == ["…"]
     assert open_party(screen).dump() == before
 
 

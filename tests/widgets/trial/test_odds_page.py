@@ -96,5 +96,5 @@ def test_first_figures_come_early_and_it_can_be_stopped_and_taken_up():
     for _ in range(6):
         screen.waiting.pop(0)()
     assert screen.text(ANSWER).startswith("Someone dies ")
-    assert "…" in screen.tap("Stop").text(OTHERS)
+    assert "of 40 runs" not in screen.tap("Stop").text(ANSWER)
     assert screen.tap("Carry on").text(OTHERS) == whole

@@ -21,7 +21,7 @@ def try_fight(tracker: Tracker, typed: str = "") -> None:
     if not party:
         raise RefusedError("Add a character first.")
     foes = _typed(typed) if typed.strip() else _standing([m for m in members if m.foe])
-    book, page = tracker.storage.book, tracker.page
+    page = tracker.page
 
     def show(loaded: bool) -> None:
         if not loaded:
@@ -30,8 +30,7 @@ def try_fight(tracker: Tracker, typed: str = "") -> None:
         tracker.show(panel)
         panel.trial.play()
 
-    bundles = ["trial"] + (["own"] if book.keys() else [])
-    page.host.load(bundles, lambda loaded: page.run(tracker, lambda: show(loaded)))
+    page.host.load(["trial"], lambda loaded: page.run(tracker, lambda: show(loaded)))
 
 
 def _typed(text: str) -> list[Values]:
