@@ -31,7 +31,7 @@ def peak_kb(runs):
 def time_on_phone(page):
     fight = read_lineup(four_against_seven(criticals=True)).dump()
     open_ready(page, "odds/#" + envelope.write("t", fight))
-    page.get_by_role("button", name="Stop").tap()
+    page.get_by_role("button", name="Stop").dispatch_event("click")
     settle(page)
     page.get_by_text("Change the party").tap()
     button = page.get_by_role("button", name="Try this fight")

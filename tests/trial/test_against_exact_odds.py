@@ -34,7 +34,7 @@ def fates(answer):
     return [answer["members"][0][share] for share in SHARES]
 
 
-@pytest.mark.parametrize(("key", "damage"), product(BUILT_IN, ["2d6", "3d10+2"]))
+@pytest.mark.parametrize(("key", "damage"), [*product(BUILT_IN, ["2d6", "3d10+2"])])
 def test_one_blow_and_its_aftermath_match_the_comparison(key, damage):
     rules = woundlib.rule_set(key)
     fields = risks_of(rules).ordinary_hit.fields(3) | {"con": 12, "max_hp": 16}
@@ -45,7 +45,12 @@ def test_one_blow_and_its_aftermath_match_the_comparison(key, damage):
 
 @pytest.mark.parametrize("name", [*sorted(own.starters()), "asked"])
 def test_so_they_do_under_a_rule_document(name):
-    asked = own.starters()["dismemberment"] | {"trigger": {"when": "asked"}}
+    rows = [
+        {"low": 1, "high": 4, "name": "Lost ear", "effects": [{"kind": "lasting"}]},
+        {"low": 5, "high": 6, "name": "Dead", "effects": [{"kind": "death"}]},
+    ]
+    asked = own.own_tables([{"title": "T", "dice": "d6", "rows": rows}])
+    asked["trigger"] = {"when": "asked"}
     rules = woundlib.rule_set(own.starters().get(name, asked))
     given = {"con": 12} if "con" in [field.name for field in rules.fields] else {}
     for blow in odds.compare([rules], damage="2d6", max_hp=6).blows[::2]:
