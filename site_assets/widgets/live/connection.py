@@ -3,7 +3,7 @@
 from site_assets.widgets.live.relay import ACCEPTED, REFUSED, Relay, Subscriber
 from site_assets.widgets.tracker.tracker import Tracker
 from woundlib.core.compat import Callable
-from woundlib.live import Session, needs_documents
+from woundlib.live import Session
 from woundlib.live.status import OFFLINE, REFUSING, Status
 
 # Messages that come this close together are played as one.
@@ -101,10 +101,7 @@ class Connection(Subscriber):
         self._heard.append((id_, time, text))
 
     def _gathered(self) -> None:
-        if any(text and needs_documents(text) for _, _, text in self._heard):
-            self._storage.with_documents(self._receive)
-        else:
-            self._receive()
+        self._storage.with_documents(self._receive)
 
     def _receive(self) -> None:
         heard, self._heard = self._heard, []

@@ -6,12 +6,14 @@ from site_assets.widgets.sharing.share_panel import copy_message, text_to_select
 from site_assets.widgets.tracker.panels.member import MenuPanel
 from site_assets.widgets.tracker.panels.panel import Panel, section
 from site_assets.widgets.tracker.panels.party import PartyPanel
+from site_assets.widgets.tracker.views.log_entry import entry_view
 from site_assets.widgets.ui.html import Html, button, buttons, html, notice, own_words, slot
 from woundlib.core.compat import Any
 from woundlib.core.text import counted
 from woundlib.live import GM, PLAYER, WATCHER, Invite
 from woundlib.live.status import Peer
 
+_LOGGED = 40
 _WARNINGS = {
     "invite": "The old invite stops working, and everyone has to join again.",
     "end": "The table ends on every phone. Everyone keeps their copy of the party.",
@@ -193,6 +195,18 @@ class PlayerParties(PartyPanel):
 
     def live(self) -> Any:
         return None
+
+
+class PlayerLog(Panel):
+    """The latest events, which only the GM can correct."""
+
+    title = "Log"
+    is_form = False
+
+    def live(self) -> Any:
+        entries = self.tracker.storage.shelf.log(self.party, _LOGGED)[::-1]
+        items = [html("<li>{}</li>", entry_view(entry, None, _LOGGED)) for entry in entries]
+        return html('<ol class="wb-log">{}</ol>', items)
 
 
 class PlayerMenu(MenuPanel):

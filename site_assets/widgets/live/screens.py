@@ -11,11 +11,14 @@ from woundlib.live import GM
 from woundlib.live.view import Row, View
 from woundlib.party import Member, Party
 from woundlib.party.events.entry import Entry
+from woundlib.party.play.step import HIT
 from woundlib.party.telling.log import told
 
 _NOTHING = Html()
 # The slots of a screen that has nothing of the party's on it.
-_EMPTIED = ("unreadable", "fight", "cards", "tools", "news", "moves")
+_EMPTIED = dict.fromkeys(
+    ("top", "unreadable", "fight", "cards", "tools", "news", "moves"), _NOTHING
+)
 _EVENTS_SEARCHED = 40
 _SECTION = '<section class="wb-card" id="m-{}" aria-labelledby="m-{}-called">{}</section>'
 _PLAIN_ROW = (
@@ -26,18 +29,30 @@ _PLAIN_ROW = (
 
 def screen(table: LiveTable, usual: Html) -> Html:
     """The tracker's `usual` view, as this phone's place at the table changes it."""
-    tracker, id_ = table.tracker, table.tracker.id
-    slots = {name[len(id_) + 1 :]: content for name, content in usual.slots}
+    tracker, slots = table.tracker, _slots(table, usual)
     is_free = not (tracker.panel or tracker.error)
-    if table.is_joining or (table.is_watching and is_free):
+    if table.is_joining or (table.is_watching and not tracker.panel):
         top = _joining(table) if table.is_joining else _watching(table)
-        slots.update(dict.fromkeys(_EMPTIED + (("stage",) if is_free else ()), _NOTHING))
-        slots["top"] = top
+        changed = _EMPTIED | {"top": top, "stage": _NOTHING if is_free else slots["stage"]}
     elif table.role in (GM, ""):
-        slots["top"] = html("{}{}", slots["top"], _status_line(table))
+        changed = {"top": html("{}{}", slots["top"], _status_line(table))}
     else:
-        slots.update(_playing(table, slots))
-    return Html(usual.text, [(name, slots[name[len(id_) + 1 :]]) for name, _ in usual.slots])
+        changed = _playing(table, slots)
+    return _refilled(table, usual, changed)
+
+
+def invitation(table: LiveTable, usual: Html) -> Html:
+    """The open panel alone. Whatever party is on this phone is not the one being joined."""
+    return _refilled(table, usual, _EMPTIED)
+
+
+def _slots(table: LiveTable, view: Html) -> Values:
+    return {id_[len(table.tracker.id) + 1 :]: content for id_, content in view.slots}
+
+
+def _refilled(table: LiveTable, view: Html, changed: Values) -> Html:
+    start = len(table.tracker.id) + 1
+    return Html(view.text, [(id_, changed.get(id_[start:], it)) for id_, it in view.slots])
 
 
 def _status_line(table: LiveTable) -> Html:
@@ -77,7 +92,10 @@ def _playing(table: LiveTable, usual: Values) -> Values:
         f"{tracker.id}-real", "real", "Real dice", tracker.page.real_dice, do="dice"
     )
     name = button(own_words(party.name), "parties", "", "wb-name", f"{party.name}: other parties")
-    tools = [button("Log", "log", style="wb-quiet"), button("Backup", "backups", style="wb-quiet")]
+    tools = [
+        button("Log", "player_log", style="wb-quiet"),
+        button("Backup", "backups", style="wb-quiet"),
+    ]
     slots = {
         "top": html("<h2>{}</h2>{}{}", name, real, _status_line(table)),
         "stage": usual["stage"] if tracker.panel or tracker.error else _NOTHING,
@@ -89,7 +107,7 @@ def _playing(table: LiveTable, usual: Values) -> Values:
     }
     if me is None:
         seats = _NOTHING if tracker.panel else _seats(table, party)
-        return slots | {"fight": seats, "cards": _NOTHING, "news": _NOTHING, "moves": _NOTHING}
+        return _EMPTIED | {"top": slots["top"], "stage": slots["stage"], "fight": seats}
     is_up = me.id in [row.id for row in view.up]
     style = "wb-strong" if is_up else ""
     return slots | {
@@ -254,4 +272,8 @@ def _last_wound(party: Party) -> Any:
 
 
 def _harms(entry: Entry, member_id: str) -> bool:
-    return member_id in entry.outcomes and bool(entry.part(member_id).get("harms"))
+    if member_id not in entry.outcomes:
+        return False
+    # A blow that was rolled after it was entered shows only as a new line of their history.
+    part, before = entry.part(member_id), entry.outcomes[member_id].before or {}
+    return bool(part.get("harms") or (part["do"] == HIT and "history" in before))

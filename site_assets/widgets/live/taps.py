@@ -4,6 +4,7 @@ from site_assets.widgets.live import screens
 from site_assets.widgets.live.panels import (
     GoLivePanel,
     JoinPanel,
+    PlayerLog,
     PlayerMenu,
     PlayerParties,
     TablePanel,
@@ -11,21 +12,22 @@ from site_assets.widgets.live.panels import (
 from site_assets.widgets.live.table import LiveTable
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.tracker import attention
+from site_assets.widgets.tracker.exchange.merge_view import versions_view
 from site_assets.widgets.tracker.exchange.round_panel import RoundPanel
 from site_assets.widgets.tracker.exchange.share_panel import SharePanel
 from site_assets.widgets.tracker.places import BAR, PARTY_PANE
 from site_assets.widgets.tracker.taps import around, member
 from site_assets.widgets.tracker.tracker import Tracker
-from site_assets.widgets.ui.html import Html
-from woundlib.core.compat import Values
+from site_assets.widgets.ui.html import Html, html, notice
 from woundlib.core.errors import RefusedError
 from woundlib.live import GM, PLAYER, WATCHER, Invite, round_text
+from woundlib.live.status import APART
 from woundlib.party import texts
 
 # Keys make these taps, with no button.
 _THE_GMS = ("targets", "foes", "initiative", "round", "next_turn")
 _ON_A_ROW = ("damage", "healing")
-_UNDOING = ("undo", "redo")
+_KEYED = _THE_GMS + _ON_A_ROW + ("undo", "redo")
 _ANSWERING = ("attend", "card", "answer", "back", "go_on")
 
 
@@ -34,8 +36,8 @@ class LivePart:
 
     def __init__(self, tracker: Tracker) -> None:
         self._table = table = LiveTable(tracker)
-        self._tasks_before: list[object] = []
-        self._ids_before: Values = {}
+        # The roster and the tasks as the tap in hand found them.
+        self._before = tracker.storage.party.roster, tracker.storage.party.tasks
         table.update()
         if table.me:
             tracker.open_card(table.me.id)
@@ -45,7 +47,26 @@ class LivePart:
     def reframe(self, _tracker: Tracker, usual: Html) -> Html:
         """The screen for this phone's place at the table."""
         table = self._table
+        if isinstance(table.tracker.panel, JoinPanel):
+            return screens.invitation(table, usual)
         return screens.screen(table, usual) if table.session else usual
+
+    def notices(self, tracker: Tracker) -> list[Html | None]:
+        """Characters whose versions on two phones share too little past to be played together."""
+        table, why = self._table, "Two phones differ. Yours stays until somebody chooses."
+        is_apart = table.role and table.status.kind == APART
+        views = [
+            versions_view(f"{tracker.id}-apart-{at}", conflict, "settle_apart")
+            for at, conflict in enumerate(table.current().conflicts if is_apart else ())
+        ]
+        return [notice(why, "", html('<div class="wb-versions">{}</div>', it)) for it in views]
+
+    def on_settle_apart(self, tracker: Tracker, tap: Tap) -> None:
+        side, item = tap.value.split(" ", 1)
+        tracker.turn_to(PARTY_PANE)
+        conflicts = [it for it in self._table.current().conflicts if it.item == item]
+        if conflicts:
+            tracker.happen(lambda party: party.settle(conflicts[0], side))
 
     def open_invite(self, tracker: Tracker, text: str) -> None:
         """Offer to join. A phone that has joined already goes straight to that party."""
@@ -57,15 +78,10 @@ class LivePart:
             tracker.show(JoinPanel(table, invite))
 
     def before_tap(self, tracker: Tracker, tap: Tap) -> None:
-        """Keep a player to their own character, and have the GM's blows wait for their dice."""
+        """Keep a player to their own character."""
         table, me = self._table, self._table.me
-        self._ids_before = tracker.storage.party.roster.by_id
-        is_key = tap.do in _THE_GMS + _ON_A_ROW + _UNDOING
-        if table.role == GM and not table.is_watching:
-            tracker.storage.shelf.refresh()
-            party = table.current().party
-            self._tasks_before = list(party.tasks) if party else []
-        elif table.role and is_key:
+        self._before = tracker.storage.party.roster, list(tracker.storage.party.tasks)
+        if tap.do in _KEYED and table.role and (table.role != GM or table.is_watching):
             tracker.turn_to(BAR)
             if table.is_watching or me is None:
                 raise RefusedError("This screen only watches.")
@@ -75,15 +91,17 @@ class LivePart:
 
     def after_tap(self, tracker: Tracker, tap: Tap) -> None:
         """The GM goes on while a player rolls, and a player's card stays open."""
-        table, task = self._table, tracker.task
+        table, task, party = self._table, tracker.task, tracker.storage.party
+        roster, tasks = self._before
         if table.role == GM:
-            is_new = task not in self._tasks_before
+            is_new = task not in tasks
             if task and is_new and tap.do not in _ANSWERING and table.is_for_another_phone(task):
                 tracker.asked = ""
                 attention.present(tracker, is_new=True, focus_goes=True)
-            table.current().pass_turns()
+            if party.fight is not roster.fight:
+                table.current().pass_turns()
         elif table.role == PLAYER and tap.do == "create":
-            added = [it for it in tracker.storage.party.members if it.id not in self._ids_before]
+            added = [it for it in party.members if it.id not in roster.by_id]
             table.sit(added[-1].id)
         elif table.me and tap.do != "card":
             tracker.open_card(table.me.id)
@@ -104,6 +122,9 @@ class LivePart:
             tracker.show(PlayerParties(tracker))
         else:
             around.on_parties(tracker, tap)
+
+    def on_player_log(self, tracker: Tracker, _tap: Tap) -> None:
+        tracker.show(PlayerLog(tracker))
 
     def on_only_watch(self, tracker: Tracker, _tap: Tap) -> None:
         self._table.sit("", WATCHER)

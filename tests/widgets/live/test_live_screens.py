@@ -102,6 +102,52 @@ def test_a_player_sees_their_turn_and_ends_it(room, table):
     assert "no turn of yours" in brins.tap("End turn").text("[role=alert]")
 
 
+def test_a_blow_asks_its_targets_phone_for_the_dice_while_the_gm_goes_on(room, table):
+    gm, brins, wyn = table
+    brins.fill("Real dice", value=True)
+    room.wait()
+    hit(gm, "Brin", 9)
+    assert not gm.text(".wb-question")
+    assert "Waiting" in gm.text(".wb-waiting")
+    gm.tap("Next turn")
+    room.wait()
+    assert "d6" in brins.text(".wb-question")
+    assert "past has changed" not in brins.text()
+    assert not brins.buttons("Strike it out")
+    assert not wyn.text(".wb-question, .wb-waiting")
+    assert not wyn.reload().text(".wb-question")
+    assert "d6" in brins.reload().text(".wb-question")
+    brins.tap("1").tap("5").tap("1")
+    room.wait()
+    for phone in table:
+        assert "−1" in phone.text(".wb-cards")
+        assert "left arm" in phone.text(".wb-cards").lower()
+        assert not phone.text(".wb-question, .wb-waiting")
+
+
+def test_the_gm_can_answer_for_a_player(room, table):
+    gm, brins, _ = table
+    brins.fill("Real dice", value=True)
+    room.wait()
+    hit(gm, "Brin", 9).tap("Answer").tap("1").tap("5").tap("1")
+    assert "Left arm" in gm.tap("The live table").tap("Screen to watch").text(".wb-last")
+    room.wait()
+    assert not brins.text(".wb-question")
+    assert "left arm" in brins.text(".wb-cards").lower()
+
+
+def test_a_hidden_foe_reaches_no_player_until_it_is_shown(room, table):
+    gm, brins, _ = table
+    gm.tap("Add foes").fill("Foes", "Lurker 9").fill("Hidden from the players", value=True)
+    gm.tap("Add to the fight")
+    room.wait()
+    assert "Lurker Hidden" in gm.text(".wb-cards")
+    assert "Lurker" not in brins.text() + str(brins.store)
+    gm.tap("Lurker").tap("Show to the players")
+    room.wait()
+    assert hp(brins, "Lurker") == "unhurt"
+
+
 def test_a_newcomer_adds_a_character_and_the_gm_sees_who_is_here(room):
     gm, link = go_live(room)
     join(room, link, "Brin")
@@ -158,6 +204,19 @@ def test_a_fortnight_later_they_are_live_with_no_new_invite(room, table):
     room.wait(30)
     assert brins.rows()[0].startswith("Brin")
     assert [(hp(it, "Brin"), it.is_live) for it in table] == [("5", True)] * 3
+
+
+def test_a_player_reads_the_log_and_turns_to_another_party(room, table):
+    gm, _, wyn = table
+    hit(gm, "Brin", 2)
+    room.wait()
+    assert "HP 8 → 6" in wyn.tap("Log").text(".wb-log")
+    assert not wyn.document.select(".wb-log button")
+    wyn.tap("Our party: other parties").tap("New party")
+    assert (wyn.is_live, bool(wyn.buttons("Add foes"))) == (False, True)
+    wyn.tap("Party 2: parties and switches").tap("Open Our party")
+    room.wait()
+    assert (wyn.is_live, wyn.buttons("Add foes")) == (True, [])
 
 
 def test_a_new_invite_shuts_out_the_old_one(room, table):

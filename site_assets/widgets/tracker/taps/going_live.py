@@ -44,7 +44,7 @@ def on_copy_round(tracker: Tracker, _tap: Tap) -> None:
 
 def on_hide(tracker: Tracker, tap: Tap) -> None:
     tracker.begin_at(tap.value)
-    tracker.happen(lambda party: party.set(tap.value, hidden=not party.member(tap.value).hidden))
+    tracker.happen(lambda party: party.hide(tap.value, hidden=not party.member(tap.value).hidden))
 
 
 def _is_at_a_table(tracker: Tracker) -> bool:
