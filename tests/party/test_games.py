@@ -102,3 +102,9 @@ def test_the_row_shows_the_pips():
     saves(party, 1)
     Shelf(store).save(party)
     assert "Dying (passed ○○○, failed ●●○)" in Screen("tracker", store=store).text(".wb-urgent")
+
+
+def test_a_roll_goes_to_its_games_page():
+    link = link_to(woundlib.roll("cairn", seed=1), "https://example.org/")
+    assert Screen("roller grot wound").paste_address(link).gone_to == link
+    assert Screen("roller cairn wound").paste_address(link).text("[role=status]")

@@ -43,7 +43,7 @@ class Links:
             self._host.set_fragment("")
 
     def _page_for(self, kind: str, value: Any) -> str | None:
-        built_in = self._host.rules
+        built_in, by_key = self._host.rules, self._host.rules + self._host.games
         document = value if kind == "d" else document_in(value) if kind == "r" else None
         if kind == "r" and document and str(value[0]) in self._host.published:
             return str(value[0])
@@ -53,7 +53,7 @@ class Links:
         if kind == "d" and isinstance(value, str):
             base = value.rpartition("-")[0]
             return base if base == _OWN or base in built_in else None
-        if kind == "r" and isinstance(value, list) and value and value[0] in built_in:
+        if kind == "r" and isinstance(value, list) and value and value[0] in by_key:
             return str(value[0])
         return _PAGES.get(kind)
 

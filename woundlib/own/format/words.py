@@ -12,7 +12,7 @@ _DAMAGE = {"past_zero": "the damage past 0", "hit": "the damage"}
 
 def check_words(check: Values, name: str = "Save") -> str:
     """`CON save (1d20 + the CON modifier, for 10 + the damage past 0 or more)`."""
-    name = check.get("name", name)
+    name = str(check.get("name", name))
     if not has_numbers(check):
         return name
     dice, damage = check.get("dice", "1d20"), _DAMAGE.get(check.get("damage", ""))

@@ -72,7 +72,7 @@ class OwnCharacter(Character):
     def dies_in(self) -> int:
         """Seconds until the first countdown kills, or 0."""
         clocks = [wound.kills_in() for wound in self.wounds] + [self.fails_in]
-        return min([seconds for seconds in clocks if seconds] or [0])
+        return int(min([seconds for seconds in clocks if seconds] or [0]))
 
     def is_dying(self) -> bool:
         """Whether they are rolling death saves."""

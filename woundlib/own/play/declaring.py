@@ -76,6 +76,8 @@ class Declared:
             fields = self._blow(Notation("Damage", parse_dice("2d6"))) | _answers(choices)
             armor = ["armor"] if procedure.hp["armor"] else []
             blow = Roller(actions.blow, "Take a hit", "", **fields)
+            # By this name the tracker knows it for a hit, which must spend temporary HP.
+            blow.name = "hit"
             rollers.append(blow.using(*(["max_hp", "hp"] + scores + armor)))
         if procedure.zero == TRACK:
             rollers.append(Roller(actions.death_saves, "Roll death saves"))

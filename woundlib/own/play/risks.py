@@ -17,6 +17,7 @@ from woundlib.kit import (
     harm,
     survival,
 )
+from woundlib.odds.fates import DEAD, MAIMED
 from woundlib.own.format.procedure import NOTHING, SPILL, TRACK, is_modified
 from woundlib.own.format.walking import effects_in
 from woundlib.own.play import actions, zero
@@ -77,13 +78,26 @@ def _unaided(call: Call) -> list[OddsLine]:
 
 
 def _landmarks(rules: Any) -> list[OddsLine]:
-    lines = {"wound": _roll, "blow": _sample_hit, "death_saves": _unaided}
-    calls = [sample_call(rules, roller, {}, None) for roller in rules.rollers]
-    return [line for call in calls for line in lines[call.action.name](call)]
+    """One roll's fates, or where 0 HP means something, a figure for each step of it."""
+    calls = {roller.name: sample_call(rules, roller, {}, None) for roller in rules.rollers}
+    if "hit" not in calls:
+        return _roll(calls["wound"])
+    hit = calls["hit"]
+    struck = f"A hit for {hit.values['damage']}, on {hit.who.hp} HP,"
+    lines = [
+        _only(_roll(calls["wound"]), MAIMED, "One roll leaves a mark for good"),
+        _only(_blow(hit), DEAD, f"{struck} kills outright"),
+    ]
+    dying = _blow(hit)
+    lines.append(_only(dying, dying[0].also[0][0], f"{struck} leaves them dying"))
+    if "death_saves" in calls:
+        lines.append(_only(_unaided(calls["death_saves"]), "dies", "Death saves kill the unaided"))
+    return lines
 
 
-def _sample_hit(call: Call) -> list[OddsLine]:
-    return _blow(call, f"A hit for {call.values['damage']}, on {call.who.hp} HP")
+def _only(lines: list[OddsLine], lead: str, title: str) -> OddsLine:
+    lines[0].lead, lines[0].title = (lead,), title
+    return lines[0]
 
 
 def _ordinary_hit(who: Any, ask: Ask, damage: Dice, _edged: bool) -> None:
@@ -146,7 +160,7 @@ def risks(rules: Any) -> Risks:
     words = _CRITICAL if when == ("critical",) else "" if when else _ASKED
     words += "" if is_tracked else "First aid comes in time. "
     words += "Damage to a score is no wound. " if rules.procedure.zero == SPILL else ""
-    lines = {"hit": _blow, "blow": _blow, "wound": _roll}
+    lines = {"hit": _blow, "wound": _roll}
     return Risks(
         lines=lines | {"death_save": _unaided, "death_saves": _unaided},
         landmarks=_landmarks,

@@ -3,7 +3,7 @@
 from woundlib.core.ask import Ask
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.dice import LARGEST_NUMBER
-from woundlib.core.fields import Number, Text
+from woundlib.core.fields import Field, Number, Text
 from woundlib.core.record import Record
 from woundlib.core.text import number
 from woundlib.own.format.heading import LONGEST_NAME
@@ -30,7 +30,7 @@ class ScoreChange(Record):
 class Score:
     """One of a document's scores. It has a `maximum` if rest brings it back."""
 
-    maximum: Number | None = None
+    maximum: Field | None = None
     fatal_at: int | None = None
     at_zero = ""
 

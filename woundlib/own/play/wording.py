@@ -70,7 +70,7 @@ def _strikes(facts: Values) -> str:
 
 
 def _becomes(facts: Values) -> str:
-    return f"{facts['score']} becomes {facts['amount']}" + (" if higher" * facts["better"])
+    return f"{facts['score']} becomes {facts['amount']}" + (" if higher" if facts["better"] else "")
 
 
 def _told(words: Callable[[Values], str]) -> Words:

@@ -173,7 +173,8 @@ class OwnWound(Wound):
         if self.permanent or self.dies_in:
             return 3
         penalised = any(penalty.amount < 0 for penalty in self.penalties)
-        return 2 if self.bleeding or self.pending or penalised or self.heals_in() > DAY else 1
+        is_open = self.bleeding or self.awaits("treatment") or self.awaits("later")
+        return 2 if is_open or penalised or self.heals_in() > DAY else 1
 
     def maims(self) -> bool:
         return self.permanent

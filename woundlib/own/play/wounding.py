@@ -89,9 +89,9 @@ class Wounding:
         where = self._locate(wound, effects) if is_rolled and self._trigger["location"] else None
         who.wounds.append(wound)
         self._ask.tell("wound", name=wound.name, text=text)
-        placed = len(wound.name)
+        placed = len(wound.title())
         self._follow(wound, row, effects)
-        within = wound.name[placed:].replace(": ", ". ")
+        within = wound.title()[placed:].replace(": ", ". ")
         is_empty = may_go and wound not in self._given
         if is_empty and leaves_no_wound(name, wound.text + within, effects):
             who.wounds.remove(wound)
