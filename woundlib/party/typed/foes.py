@@ -6,7 +6,7 @@ from woundlib.core.errors import InputError
 from woundlib.core.fields import Notation, Text
 from woundlib.core.reading import named
 from woundlib.core.ruleset import RuleSet
-from woundlib.core.text import capital, normalised, quoted
+from woundlib.core.text import capital, normalised, quoted, trimmed
 from woundlib.party.state.initiative import INITIATIVE, read_initiative
 from woundlib.party.typed import typed_lines
 from woundlib.party.typed.stat_blocks import StatBlock, with_stat_blocks
@@ -73,7 +73,9 @@ def read_foes(text: Any, rules: RuleSet) -> list[Group]:
 def _from_stat_block(block: StatBlock, labels: Values) -> list[Group]:
     """One group, or one for each of the HP that it lists."""
     hps, words = block.hps, typed_lines.words_of(block.heading, labels)
-    has_count = [word for word in words if is_amount(word.strip("x×")) or word.lower() in _COUNTS]
+    has_count = [
+        word for word in words if is_amount(trimmed(word, "x×")) or word.lower() in _COUNTS
+    ]
     count = [] if has_count or len(hps) == 1 else [str(len(hps))]
     group = _group(count + words + [COMMA, "hp", hps[0]], labels)
     values = {labels[key]: it for key, it in block.values.items() if key in labels}
