@@ -7,6 +7,5 @@ from woundlib.live.invite import Invite
 from woundlib.live.letter import GM, PLAYER, WATCHER
 from woundlib.live.session import Session
 from woundlib.live.view import round_text
-from woundlib.live.wire import needs_documents
 
-__all__ = ["GM", "PLAYER", "WATCHER", "Invite", "Session", "needs_documents", "round_text"]
+__all__ = ["GM", "PLAYER", "WATCHER", "Invite", "Session", "round_text"]

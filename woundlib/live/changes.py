@@ -85,7 +85,7 @@ def changes_for(party: Party, theirs: Values, stuck: Sequence[str], rules: Seque
         parts["events"] = [event.dump() for event in events]
         keys = {key for event in events for key in event.rule_keys()}
     if copied:
-        entries = _narrowed({it: _past(timeline, it, theirs.get(it)) for it in copied})
+        entries = _narrowed(_pasts(timeline, copied, theirs))
         parts["copy"] = _copy(party, copied, entries)
         keys |= {key for entry in entries for key in entry.rule_keys()}
         keys |= {member["rules"] for member in parts["copy"]["members"]}
@@ -104,18 +104,22 @@ def days_in(events: Sequence[Event]) -> int:
     return sum([part.get("days", 0) for part in parts])
 
 
-def _past(timeline: Timeline, item: str, theirs: Values | None) -> list[Entry]:
+def _pasts(timeline: Timeline, items: Sequence[str], theirs: Values) -> dict[str, list[Entry]]:
     """The entries that a copy has: back to what the two phones share, or else just the latest."""
-    if item == LINE_UP:
-        return []
-    entries = Thread(timeline, item, theirs).entries if theirs else []
-    if theirs and len(entries) <= _LONGEST_THREAD:
-        return entries
-    log, oldest, count = timeline.backwards(), timeline.stamp + 1, 0
-    for entry in [next(log, None) for _ in range(_LONGEST_THREAD)]:
-        if entry and count < _TAIL and not all(timeline.is_private(it) for it in entry.outcomes):
-            oldest, count = entry.event.stamp, count + 1
-    return Thread(timeline, item, dict.fromkeys(timeline.seen[item], oldest - 1)).entries
+    log, stamps, pasts = timeline.backwards(), [timeline.stamp + 1], {}
+    for _ in range(_LONGEST_THREAD):
+        entry = next(log, None)
+        if entry is None or len(stamps) > _TAIL:
+            break
+        if not all(timeline.is_private(item) for item in entry.outcomes):
+            stamps.append(entry.event.stamp)
+    for item in [item for item in items if item != LINE_UP]:
+        shared = theirs.get(item)
+        pasts[item] = Thread(timeline, item, shared).entries if shared else []
+        if not shared or len(pasts[item]) > _LONGEST_THREAD:
+            tail = dict.fromkeys(timeline.seen[item], stamps[-1] - 1)
+            pasts[item] = Thread(timeline, item, tail).entries
+    return pasts
 
 
 def _narrowed(by_item: dict[str, list[Entry]]) -> list[Entry]:

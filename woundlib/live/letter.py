@@ -48,7 +48,11 @@ class Letter:
             raise InputError(_DAMAGED)
         self.documents: Values = part("documents", {})
         self.needs = texts(get("needs", []))
-        self.parcels = self._parcels(read_all_seen(get("base", {})), part("events", []))
+        try:
+            self.parcels = self._parcels(read_all_seen(get("base", {})), part("events", []))
+        except InputError:
+            # Its marks still show that this phone is behind.
+            self.parcels = []
         self.copy: Values = part("copy", {})
         self.is_whole: bool = part("whole", False)
         self.view = None if get("view") is None else read_view(get("view"))

@@ -43,7 +43,9 @@ _NEW: Values = turns.NEW_STATE | {
     "asked_with": {},
     "asks": 0,
     "may_ask": False,
+    # When a newer release was last heard, and when our changes last would not fit in a letter.
     "newer": 0,
+    "too_large": 0,
     # `CLOSING` until the GM's last letter is sent, and then `CLOSED`.
     "end": "",
 }

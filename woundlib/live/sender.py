@@ -31,8 +31,6 @@ class Sender:
         self.is_connected = False
         # When to say what we have, because the relay may have forgotten something.
         self.greet_at = 0.0
-        # Our holdings when their changes would not fit in a letter.
-        self.too_large: Values = {}
         self._letter: Values = {}
         self._messages: list[str] = []
         self._gone = 0
@@ -52,7 +50,7 @@ class Sender:
         is_seated = state["party"] and (role != PLAYER or member)
         if self._messages or state["end"] or (is_seated and state["seat"] != state["told_seat"]):
             times.append(now)
-        if _has_changes(state, mine) and mine != self.too_large:
+        if _has_changes(state, mine):
             state["waiting"] = state["waiting"] or now
             times.append(table.changes_due(now))
         else:
@@ -67,17 +65,20 @@ class Sender:
         if not self._messages:
             heading = self._heading(party, mine, stuck, now)
             asks = [ask for ask in Table(state).asks() if ask["due"] <= now]
-            fits = self._write(heading | _changes(state, party, mine, asks) if party else heading)
-            self.too_large = {} if fits else mine
-            if not fits:
+            changes = _changes(state, party, mine, asks) if party else {}
+            if not self._write(heading | changes, now):
+                # It must go as a file. Later changes can then follow it here.
                 Table(state).drop_asks()
-                self._write(heading)
+                state.update({"too_large": now, "told": holdings.either(state["told"], mine)})
+                state["rules"] = sorted(set(state["rules"]) | set(changes.get("documents", ())))
+                self._write(heading, now)
         state["not_before"] = now + pace.LEASE
         return self._messages[0] if self._messages else None
 
-    def _write(self, letter: Values) -> bool:
+    def _write(self, letter: Values, now: float) -> bool:
         state = self._memory.state
-        state["serial"] += 1
+        # The time keeps it rising on a phone whose store was too full to take the last one.
+        state["serial"] = max(state["serial"] + 1, int(now))
         self._letter, self._gone = letter, 0
         self._messages = wire.messages_for(state["me"], state["serial"], letter)
         return bool(self._messages)

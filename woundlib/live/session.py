@@ -20,6 +20,8 @@ from woundlib.party.sync.merge import with_names_apart
 # No table sends this many messages in a minute. What is dropped past it is asked for later.
 MOST_A_MINUTE = 300
 _JOINER_WAITS = 0.5
+_TOO_LARGE_TOLD = 600
+_NO_PROOF = "none"
 _NOBODY = Roster({}, ())
 
 
@@ -131,16 +133,17 @@ class Session:
         table, mine = Table(state), self._mine()
         table.tidy(mine)
         unsent = count_unsent(state, party)
+        is_unsure = self._sender.greet_at > now + pace.SETTLING
         kinds = (
             (status.ENDED, self.is_over),
             (state["trouble"], state["trouble"] and self.wait(now) is not None),
             (status.OFFLINE, not self._sender.is_connected),
-            (status.TOO_LARGE, self._sender.too_large),
-            (status.NEWER, state["newer"] and now - state["newer"] < EVENING),
+            (status.TOO_LARGE, now - state["too_large"] < _TOO_LARGE_TOLD),
+            (status.NEWER, now - state["newer"] < EVENING),
             (status.JOINING, not party),
             (status.APART, self.conflicts),
             (status.UNSENT, unsent),
-            (status.BEHIND, table.is_ahead_of(mine) or self._assembly.is_waiting(now)),
+            (status.BEHIND, table.is_ahead_of(mine) or self._assembly.is_waiting(now) or is_unsure),
             (status.IN_STEP, True),
         )
         kind = next(kind for kind, is_so in kinds if is_so)
@@ -214,7 +217,7 @@ class Session:
         """The stream of messages has opened."""
         state = self._memory.read()
         self._sender.is_connected, self._drops = True, 0
-        self._proof = state["ids"][-1] if state["ids"] else ""
+        self._proof = state["ids"][-1] if state["ids"] else _NO_PROOF
         self._sender.greet_at = now + (pace.SETTLING if self.party else _JOINER_WAITS)
         state.update({"may_ask": True, "asks": 0})
         if state["trouble"] == status.OFFLINE:
@@ -237,21 +240,29 @@ class Session:
         state, party = self._memory.read(), self.party
         before, shown = party and party.timeline, (state["view"], dict(state["ends"]))
         for id_, at, text in messages:
-            self._sender.greet_at = 0.0 if id_ == self._proof else self._sender.greet_at
+            if id_ == self._proof:
+                self._proof, self._sender.greet_at = "", 0.0
             if id_ not in state["ids"] and not self.is_over:
                 if text is not None and self._is_within_rate(at):
                     self._hear(text, at, now)
+                elif text is not None:
+                    self._sender.greet_at = now + 60
                 if not self._assembly.is_waiting(now):
                     state["ids"] = state["ids"][-1:] + [id_]
         party = self.party
-        # A phone that has never heard the table can have missed nothing before what it hears now.
-        self._sender.greet_at = 0.0 if party and not self._proof else self._sender.greet_at
+        # A phone that had never heard the table can have missed nothing before what it hears now.
+        if party and self._proof == _NO_PROOF:
+            self._proof, self._sender.greet_at = "", 0.0
         if party and party.timeline is not before:
             if before and self.role == GM:
                 # One phone alone does it, or each would make an event of its own for it.
                 go_on(party, with_names_apart(before, party.timeline))
             self._shelf.save(party)
             is_changed = True
+        lacking = holdings.beyond(state["told"], self._mine()) if self._intake.conflicts else []
+        if lacking and all(item in self._intake.conflicts for item in lacking):
+            # No answer will settle those, and a person's choice comes unasked.
+            state.update({"may_ask": False, "ask_at": 0})
         self._memory.write()
         return self.pass_turns() or is_changed or shown != (state["view"], state["ends"])
 
@@ -276,12 +287,12 @@ class Session:
         state = self._memory.state
         if letter.party and state["party"] not in ("", letter.party):
             return
+        Table(state).hear(letter, pieces, at, now)
         party = self.party or self._find_party(letter)
         self._intake.hold(letter)
         if party:
             self._intake.take_copy(party, letter, state["asked_with"])
             self._intake.play_held(party)
-        Table(state).hear(letter, pieces, at, now)
         if letter.view and self.role != GM:
             turns.take_view(state, letter.view, party and party.roster)
         if party and letter.ended and letter.ended[1] in party.roster.by_id:
@@ -301,7 +312,7 @@ class Session:
             copy = copy_in(letter, Catalogue())
             if copy:
                 self._shelf.merge([copy])
-                party = self._shelf.party(copy.id)
+                party = self._shelf.party(letter.party)
         if party:
             state["party"] = party.id
             for other in Session.stored(self._shelf, self._memory.store):

@@ -22,28 +22,29 @@ class Table:
 
     def hear(self, letter: Letter, pieces: int, at: float, now: float) -> None:
         """Note another phone's letter, which the relay took `at` some time."""
-        state, peer = self._state, self._peers.get(letter.sender)
+        state = self._state
         self.has_had(letter)
-        if peer and letter.serial <= peer["serial"]:
-            return
-        if not peer and len(self._peers) >= _MOST_PEERS:
-            del self._peers[min([(it["heard"], name) for name, it in self._peers.items()])[1]]
         self.note_activity(at)
-        ask = peer and peer["ask"]
-        if letter.has is not None:
+        peer = self._peers.get(letter.sender) or self._new_peer(letter.sender)
+        if letter.has is not None and letter.serial > peer["asked"]:
             state["told"] = holdings.either(state["told"], letter.has)
             due = now + pace.answer_wait(self._rank(letter.sender, now))
             due += pace.SETTLING if now - at > _FRESH else 0
             ask = {"has": letter.has, "rules": letter.rules, "stuck": letter.stuck, "due": due}
-        self._peers[letter.sender] = {
-            "seat": letter.seat,
-            "serial": letter.serial,
-            "used": [letter.used[0], letter.used[1] + pieces, letter.used[2]],
-            "heard": at,
-            "marks": letter.marks,
-            "ask": ask,
-        }
-        state["may_ask"] = True
+            peer.update({"ask": ask, "asked": letter.serial})
+        if letter.serial > peer["serial"]:
+            day, used, changes = letter.used
+            peer.update({"seat": letter.seat, "serial": letter.serial, "marks": letter.marks})
+            peer.update({"used": [day, used + pieces, changes], "heard": at})
+            state["may_ask"] = True
+
+    def _new_peer(self, name: str) -> Values:
+        if len(self._peers) >= _MOST_PEERS:
+            del self._peers[min([(it["heard"], key) for key, it in self._peers.items()])[1]]
+        peer: Values = {"seat": [PLAYER, "", False], "used": [0, 0, 0], "marks": {}, "ask": None}
+        peer.update({"serial": -1, "asked": -1, "heard": 0})
+        self._peers[name] = peer
+        return peer
 
     def has_had(self, letter: Letter) -> None:
         """Note what a letter of any phone has brought to the table and to those who asked."""

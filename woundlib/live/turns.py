@@ -6,6 +6,7 @@ view only if that is not what came of it.
 
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import WoundError
+from woundlib.live.holdings import VIEW
 from woundlib.live.view import View, lines_after, lines_of, round_of
 from woundlib.party.party import Party
 from woundlib.party.state.roster import Roster
@@ -29,12 +30,14 @@ def _lines_shown(state: Values, roster: Roster) -> list[list[Any]]:
 def publish(state: Values, roster: Roster, *, afresh: bool = False) -> None:
     """Number a new view if players see another. `afresh` is for one who may have missed an end."""
     number, was, _ = state["view"]
+    # The table has a later view than ours only if our store was too full to take it.
+    latest = max(number, state["told"].get(VIEW, {}).get(VIEW, 0))
     if was != round_of(roster):
-        state["first_view"], state["to_pass"] = number + 1, []
+        state["first_view"], state["to_pass"] = latest + 1, []
     lines = lines_of(roster, state["to_pass"])
-    is_stale = afresh and number in state["ends"].values()
+    is_stale = latest > number or (afresh and number in state["ends"].values())
     if is_stale or was != round_of(roster) or lines != _lines_shown(state, roster):
-        state["view"] = [number + 1, round_of(roster), lines]
+        state["view"] = [latest + 1, round_of(roster), lines]
 
 
 def take_view(state: Values, view: list[Any], roster: Roster | None) -> None:

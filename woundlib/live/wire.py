@@ -6,13 +6,13 @@ from woundlib.core.compat import Any, Values, a2b_base64, b2a_base64, json_text
 from woundlib.core.errors import InputError, NewerVersionError
 from woundlib.links.deflating import deflated, inflated
 from woundlib.links.envelope import VERSION
+from woundlib.party.state.checks import whole_letters
 
 # With a nonce of 12 bytes and a tag of 16, and in Base64, this is within ntfy's 4,095.
 MOST_BYTES = 3040
 MOST_PIECES = 48
 _MOST_INFLATED = 1_000_000
-_ROOM = MOST_BYTES - 40
-# A capital says that rule documents are in it, whose code a page must fetch first.
+_ROOM = MOST_BYTES - 50
 _JSON, _DEFLATED = "j", "z"
 _BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 _MOST_UNFINISHED = 12
@@ -29,30 +29,25 @@ def messages_for(sender: str, serial: int, letter: Values) -> list[str]:
         return []
     if len(data) > _ROOM:
         form, body = _DEFLATED, b2a_base64(deflated(data)).decode().rstrip("=\n")
-    form = form.upper() if "documents" in letter or "needs" in letter else form
     pieces = [body[at : at + _ROOM] for at in range(0, len(body), _ROOM)]
     head = f"wb{VERSION} {sender} {serial}"
     texts = [f"{head} {at} {len(pieces)} {form} {it}" for at, it in enumerate(pieces, 1)]
     return texts if len(texts) <= MOST_PIECES else []
 
 
-def needs_documents(message: str) -> bool:
-    """Whether taking a message in needs the code for rule documents."""
-    return message[:60].split(" ")[5:6] in ([_JSON.upper()], [_DEFLATED.upper()])
-
-
 class Piece:
     """One message, with its heading checked."""
 
     def __init__(self, message: str) -> None:
+        whole_letters(message[: MOST_BYTES + 1])
         is_short = len(message) <= MOST_BYTES and len(message.encode()) <= MOST_BYTES
         words = message.split(" ", 6) if is_short else [""]
         version = _number(words[0][2:]) if words[0][:2] == "wb" else 0
         if version > VERSION:
             raise NewerVersionError(_JUNK)
-        if version != VERSION or len(words) < 7 or words[5].lower() not in (_JSON, _DEFLATED):
+        if version != VERSION or len(words) < 7 or words[5] not in (_JSON, _DEFLATED):
             raise InputError(_JUNK)
-        self.sender, self.form, self.body = words[1], words[5].lower(), words[6]
+        self.sender, self.form, self.body = words[1], words[5], words[6]
         self.serial, self.number, self.count = [_number(word) for word in words[2:5]]
         if not 0 < self.number <= self.count <= MOST_PIECES:
             raise InputError(_JUNK)
@@ -98,4 +93,4 @@ def _inflated(body: str) -> str:
 
 
 def _number(word: str) -> int:
-    return int(word) if 0 < len(word) < 10 and not word.strip("0123456789") else 0
+    return int(word) if 0 < len(word) <= 12 and not word.strip("0123456789") else 0
