@@ -5,7 +5,7 @@ import pytest
 from tests.live.evening import SECRET, fight, public, up
 from woundlib import InputError, RefusedError
 from woundlib.links import link_to, open_link
-from woundlib.live import WATCHER, Invite
+from woundlib.live import WATCHER, Invite, Session
 
 
 def test_an_invite_is_short_and_reads_back():
@@ -187,3 +187,20 @@ def test_ending_the_table_sends_the_last_change_and_leaves_everyone_their_copy(w
     wyn.session.leave()
     assert not [key for key in wyn.store if key.startswith("live.")]
     assert wyn.shelf.parties[0].members[3].character.hp == 25
+
+
+def test_a_new_invite_takes_the_place_of_the_old_and_a_player_keeps_their_seat(world):
+    wyn, gm = world.join("Wyn", real_dice=True), world.gm
+    seat = wyn.session.member
+    gm.session.end()
+    gm.tap(lambda party: party.hit(seat, 5))
+    world.run(1)
+    party = gm.party
+    gm.session.leave()
+    world.phones, world.relay.kept = [gm], []
+    gm.session = Session.host(gm.shelf, gm.store, party, SECRET[::-1])
+    gm.reload()
+    again = world.join(store=wyn.store)
+    assert (again.session.member, again.session.real_dice) == (seat, True)
+    assert [it.invite.secret for it in Session.stored(again.shelf, again.store)] == [SECRET[::-1]]
+    world.must_agree()

@@ -10,7 +10,7 @@ from tests.own.making import damaged
 from woundlib.core.compat import b2a_base64
 from woundlib.links.deflating import deflated
 from woundlib.live import Session, wire
-from woundlib.live.session import MOST_A_MINUTE
+from woundlib.live.receiver import MOST_A_MINUTE
 from woundlib.own import house_rules
 from woundlib.party import read_backup, write_backup
 
@@ -128,7 +128,7 @@ def test_a_reload_in_the_middle_of_a_long_letter_loses_nothing(world):
     wyn = world.join("Wyn")
     rows = [{"name": "Rat", "max_hp": 1, "note": noise(at, 2000)} for at in range(8)]
     world.gm.tap(lambda party: party.add_many(rows, "plain"))
-    while not wyn.session._assembly.is_waiting(world.now):
+    while not wyn.session._receiver.assembly.is_waiting(world.now):
         world.run(0.02)
     wyn.reload()
     world.gm.reload()

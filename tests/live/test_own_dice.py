@@ -72,3 +72,13 @@ def test_a_blow_that_needs_no_die_asks_nothing_and_phone_dice_are_rolled_at_once
     world.run(10)
     world.gm.tap(lambda party: party.hit(brin.session.member, 8))
     assert world.gm.named("Brin").character.wounds
+
+
+def test_no_blow_waits_for_a_player_who_has_not_come_this_evening(world):
+    brin = world.join("Brin", real_dice=True)
+    world.phones.remove(brin)
+    world.now += 14 * 86_400
+    world.gm.reload()
+    world.run(10)
+    world.gm.tap(lambda party: party.hit(brin.session.member, 9))
+    assert world.gm.named("Brin").character.wounds

@@ -86,6 +86,12 @@ class Memory:
         self._text, self.is_forgotten = None, True
 
 
+def memories_in(store: Any) -> list[Memory]:
+    """Those of a store that can be read."""
+    keys = sorted([key for key in store.keys() if key.startswith(PREFIX)])  # noqa: SIM118
+    return [memory for memory in [Memory(store, key) for key in keys] if memory.read()["me"]]
+
+
 def _checked(text: str | None) -> Values | None:
     try:
         state: Values = unshared(_NEW) | json.loads(text or "")

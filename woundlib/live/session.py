@@ -1,25 +1,25 @@
 """One phone at one table. The page passes it what the relay does, and asks it what to send."""
 
 from woundlib.core.compat import Any, Sequence, Values
-from woundlib.core.errors import NewerVersionError, RefusedError, WoundError
-from woundlib.live import holdings, pace, status, turns, wire
-from woundlib.live.intake import Intake, copy_in, go_on
+from woundlib.core.errors import RefusedError
+from woundlib.live import holdings, pace, status, turns
+from woundlib.live.intake import go_on
 from woundlib.live.invite import Invite
-from woundlib.live.letter import GM, PLAYER, Letter, read_seat
-from woundlib.live.memory import CLOSED, CLOSING, PREFIX, Memory
+from woundlib.live.letter import GM, PLAYER, read_seat
+from woundlib.live.memory import CLOSED, CLOSING, PREFIX, Memory, memories_in
+from woundlib.live.receiver import Receiver
 from woundlib.live.sender import Sender, count_unsent
 from woundlib.live.status import Peer, Status
 from woundlib.live.table import EVENING, Table
 from woundlib.live.view import View, lines_of, round_of
 from woundlib.party import Conflict, Party, Shelf
-from woundlib.party.state.catalogue import Catalogue
 from woundlib.party.state.checks import new_id
 from woundlib.party.state.roster import Roster
 from woundlib.party.sync.merge import with_names_apart
 
-# No table sends this many messages in a minute. What is dropped past it is asked for later.
-MOST_A_MINUTE = 300
-_JOINER_WAITS = 0.5
+# Seconds until a joiner asks for the party, or anyone for what a flood may have hidden.
+_JOINER_WAITS, _AFTER_A_FLOOD = 0.5, 60
+# How long the status line tells of a letter that was too large.
 _TOO_LARGE_TOLD = 600
 _NO_PROOF = "none"
 _NOBODY = Roster({}, ())
@@ -31,12 +31,11 @@ class Session:
     def __init__(self, shelf: Shelf, memory: Memory) -> None:
         self._shelf, self._memory = shelf, memory
         self.invite = Invite.restore(memory.state["invite"])
-        self._assembly, self._intake = wire.Assembly(), Intake()
-        self._sender = Sender(memory)
+        self._sender, self._receiver = Sender(memory), Receiver(shelf, memory)
+        self._intake = self._receiver.intake
         self._drops = 0
         # The last message before the stream opened. If it comes again, the relay forgot nothing.
         self._proof = ""
-        self._minute, self._in_minute = 0, 0
 
     @classmethod
     def host(
@@ -72,9 +71,7 @@ class Session:
     @classmethod
     def stored(cls, shelf: Shelf, store: Any) -> list["Session"]:
         """The tables that this device is at."""
-        keys = sorted([key for key in store.keys() if key.startswith(PREFIX)])  # noqa: SIM118
-        memories = [Memory(store, key) for key in keys]
-        return [cls(shelf, memory) for memory in memories if memory.read()["me"]]
+        return [cls(shelf, memory) for memory in memories_in(store)]
 
     # As it stands
 
@@ -134,6 +131,7 @@ class Session:
         table.tidy(mine)
         unsent = count_unsent(state, party)
         is_unsure = self._sender.greet_at > now + pace.SETTLING
+        is_unsure = is_unsure or self._receiver.assembly.is_waiting(now)
         kinds = (
             (status.ENDED, self.is_over),
             (state["trouble"], state["trouble"] and self.wait(now) is not None),
@@ -143,7 +141,7 @@ class Session:
             (status.JOINING, not party),
             (status.APART, self.conflicts),
             (status.UNSENT, unsent),
-            (status.BEHIND, table.is_ahead_of(mine) or self._assembly.is_waiting(now) or is_unsure),
+            (status.BEHIND, table.is_ahead_of(mine) or is_unsure),
             (status.IN_STEP, True),
         )
         kind = next(kind for kind, is_so in kinds if is_so)
@@ -239,20 +237,12 @@ class Session:
         is_changed = self._shelf.refresh()
         state, party = self._memory.read(), self.party
         before, shown = party and party.timeline, (state["view"], dict(state["ends"]))
-        for id_, at, text in messages:
-            if id_ == self._proof:
-                self._proof, self._sender.greet_at = "", 0.0
-            if id_ not in state["ids"] and not self.is_over:
-                if text is not None and self._is_within_rate(at):
-                    self._hear(text, at, now)
-                elif text is not None:
-                    self._sender.greet_at = now + 60
-                if not self._assembly.is_waiting(now):
-                    state["ids"] = state["ids"][-1:] + [id_]
+        is_flooded = not self.is_over and self._receiver.read(messages, now)
         party = self.party
         # A phone that had never heard the table can have missed nothing before what it hears now.
-        if party and self._proof == _NO_PROOF:
+        if self._proof in [it[0] for it in messages] or (party and self._proof == _NO_PROOF):
             self._proof, self._sender.greet_at = "", 0.0
+        self._sender.greet_at = now + _AFTER_A_FLOOD if is_flooded else self._sender.greet_at
         if party and party.timeline is not before:
             if before and self.role == GM:
                 # One phone alone does it, or each would make an event of its own for it.
@@ -265,61 +255,6 @@ class Session:
             state.update({"may_ask": False, "ask_at": 0})
         self._memory.write()
         return self.pass_turns() or is_changed or shown != (state["view"], state["ends"])
-
-    def _is_within_rate(self, at: float) -> bool:
-        minute = int(at // 60)
-        self._minute, self._in_minute = minute, self._in_minute * (minute == self._minute) + 1
-        return self._in_minute <= MOST_A_MINUTE
-
-    def _hear(self, text: str, at: float, now: float) -> None:
-        try:
-            piece = wire.Piece(text)
-            is_ours = piece.sender == self._memory.state["me"]
-            saved = None if is_ours else self._assembly.add(piece, now)
-            if saved is not None:
-                self._take(Letter(piece.sender, piece.serial, saved), piece.count, at, now)
-        except NewerVersionError:
-            self._memory.state["newer"] = at
-        except WoundError:
-            pass
-
-    def _take(self, letter: Letter, pieces: int, at: float, now: float) -> None:
-        state = self._memory.state
-        if letter.party and state["party"] not in ("", letter.party):
-            return
-        Table(state).hear(letter, pieces, at, now)
-        party = self.party or self._find_party(letter)
-        self._intake.hold(letter)
-        if party:
-            self._intake.take_copy(party, letter, state["asked_with"])
-            self._intake.play_held(party)
-        if letter.view and self.role != GM:
-            turns.take_view(state, letter.view, party and party.roster)
-        if party and letter.ended and letter.ended[1] in party.roster.by_id:
-            turns.hear_end(state, *letter.ended)
-        if party and letter.has is not None and self.role == GM:
-            turns.publish(state, party.roster, afresh=True)
-        if letter.is_closing and self.role != GM:
-            state["end"] = CLOSED
-
-    def _find_party(self, letter: Letter) -> Party | None:
-        """The party that a letter is about, from the shelf or from the letter itself."""
-        state, party = self._memory.state, self._shelf.party(letter.party)
-        if party:
-            # Our letters say what we have, and the others ask for any of it that they lack.
-            state["told"] = holdings.either(state["told"], holdings.holdings_of(party.timeline))
-        elif letter.is_whole:
-            copy = copy_in(letter, Catalogue())
-            if copy:
-                self._shelf.merge([copy])
-                party = self._shelf.party(letter.party)
-        if party:
-            state["party"] = party.id
-            for other in Session.stored(self._shelf, self._memory.store):
-                if other._memory.state["party"] == party.id and other.role != GM:
-                    state["seat"] = state["seat"] if self.member else other._memory.state["seat"]
-                    other.leave()
-        return party
 
     # Sending
 

@@ -127,9 +127,10 @@ class Table:
         return float(state["sent"] + pace.GAP)
 
     def own_dice(self) -> list[Any]:
-        """The ids of the characters whose players roll real dice, by the latest word on each."""
+        """The ids of the characters whose players are here this evening, and roll real dice."""
         seats = sorted([(it["heard"], name, it["seat"]) for name, it in self._peers.items()])
-        latest = {seat[1]: seat[2] for _, _, seat in seats if seat[0] == PLAYER}
+        here = [seat for heard, _, seat in seats if heard >= self._state["began"] - EVENING]
+        latest = {seat[1]: seat[2] for seat in here if seat[0] == PLAYER}
         return sorted([member for member in latest if member and latest[member]])
 
     def _rank(self, asker: str, now: float) -> int:
