@@ -53,16 +53,21 @@ def test_the_interpreter_comes_first_and_then_only_this_pages_python(page):
 
     page.clock.install()
     release_interpreter, release_core = hold(page, INTERPRETER), hold(page, "**/core.*.bin")
+    release_rules = hold(page, "**/rules-grot.*.bin")
     with page.expect_request("**/pyscript.*/core.js"):
         page.goto("grot/")
     page.clock.run_for(5000)
     expect(roll_button(page)).to_be_visible()
     assert names() == {"pyscript", "micropython"}
-    with page.expect_request("**/rules-grot.*.bin"):
+    with page.expect_request("**/core.*.bin"):
         release_interpreter()
     page.clock.run_for(5000)
+    assert names() == {"pyscript", "micropython", "core"}
+    with page.expect_request("**/rules-grot.*.bin"):
+        release_core()
+    page.clock.run_for(5000)
     assert names() == {"pyscript", "micropython", "core", "rules-grot"}
-    release_core()
+    release_rules()
     wait_for(page, "data-ready")
 
 
@@ -86,7 +91,8 @@ def test_an_early_tap_is_answered(page):
 
 
 @pytest.mark.parametrize(
-    "files", ["**/pyscript.*/core.js", "**/micropython.*.js", INTERPRETER, "**/core.*.bin"]
+    "files",
+    ["**/pyscript.*/core.js", "**/micropython.*.js", INTERPRETER, "**/core.*.bin", "**/rules-*"],
 )
 @pytest.mark.causes_faults
 def test_a_failed_download_can_be_retried(page, files):

@@ -1,5 +1,12 @@
 // Starts Python under PyScript, and keeps the taps that are made in the meantime.
-const MAIN = "from site_assets.widgets.main import start; start()";
+// PyScript sets up its package while `core` arrives, and `core` is imported while the rest does.
+// Garbage would be collected at each wait, so main.py turns that on once the page is ready.
+const MAIN = `import gc, js
+gc.disable()
+await js.woundbook.core
+from site_assets.widgets.main import start
+await js.woundbook.firstBundles
+start()`;
 const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
 // What a weak signal carries while a request is on its way.
 const ROUND_TRIP_BYTES = 40_000;
@@ -19,13 +26,13 @@ async function download(path, onProgress) {
   return response.headers.has(INFLATED) ? response.arrayBuffer() : inflate(response, onProgress);
 }
 
-async function installBundle(path) {
-  unpack(await download(path), await interpreter);
+async function installBundle(path, onProgress) {
+  unpack(await download(path, onProgress), await interpreter);
 }
 
-function loadBundle(path) {
+function loadBundle(path, onProgress) {
   if (!bundles.has(path)) {
-    bundles.set(path, installBundle(path));
+    bundles.set(path, installBundle(path, onProgress));
     bundles.get(path).catch(() => bundles.delete(path));
   }
   return bundles.get(path);
@@ -38,7 +45,7 @@ globalThis.woundbook = {
   early,
   async load(names) {
     const paths = names.split(",").filter(Boolean).flatMap((name) => settings.bundles[name]);
-    await Promise.all(paths.map(loadBundle));
+    await Promise.all(paths.map((path) => loadBundle(path)));
     return true; // MicroPython would call a handler with no argument at all for `undefined`.
   },
   // MicroPython cannot catch what JavaScript throws, so it makes its risky calls through this.
@@ -94,15 +101,25 @@ function configure() {
   );
 }
 
-/** Resolves once the interpreter has nearly arrived. builder/runtime/interpreter.js waits for the rest. */
-function fetchInterpreter() {
-  return new Promise((resolve) => {
-    const onProgress = (toCome) => toCome < ROUND_TRIP_BYTES && resolve();
-    woundbook.wasmAddress = download(settings.paths["micropython.bin"], onProgress)
-      .then((bytes) => URL.createObjectURL(new Blob([bytes], { type: "application/wasm" })));
-    woundbook.wasmAddress.then(resolve);
+/** Starts a download. Gives its promise, and one that resolves when the next should be asked for. */
+function withHeadStart(begin) {
+  let done;
+  const nearlyDone = new Promise((resolve) => {
+    done = begin((toCome) => toCome < ROUND_TRIP_BYTES && resolve());
+    done.then(resolve);
     if (isCached) resolve();
   });
+  return [done, nearlyDone];
+}
+
+/** Gives the signal to one download after another, so that each can start while the next arrives. */
+function fetchPython() {
+  const [wasm, wasmNearly] = withHeadStart((onProgress) => download(settings.paths["micropython.bin"], onProgress));
+  // builder/runtime/interpreter.js waits for this.
+  woundbook.wasmAddress = wasm.then((bytes) => URL.createObjectURL(new Blob([bytes], { type: "application/wasm" })));
+  const core = wasmNearly.then(() => withHeadStart((onProgress) => loadBundle(settings.bundles.core[0], onProgress)));
+  woundbook.core = core.then(([done]) => done);
+  woundbook.firstBundles = core.then(([, nearlyDone]) => nearlyDone).then(fetchFirstBundles);
 }
 
 function fetchFirstBundles() {
@@ -115,26 +132,24 @@ async function startPython() {
   setTimeout(fail, PATIENCE_MS);
   // PyScript gives no other sign that the interpreter failed to load.
   addEventListener("unhandledrejection", fail);
-  // The interpreter has the signal first, so that it and PyScript start while the bundles arrive.
-  const firstBundles = fetchInterpreter().then(fetchFirstBundles);
+  fetchPython();
 
   configure();
-  const main = element("script", { type: "mpy", async: "false" }, MAIN);
+  const main = element("script", { type: "mpy" }, MAIN);
   // PyScript logs an exception and carries on, so main.py says when it has got to its end.
-  main.addEventListener("mpy:done", () => html.toggleAttribute("data-failed", !woundbook.started));
+  const mainDone = once(main, "mpy:done").then(() => html.toggleAttribute("data-failed", !woundbook.started));
   document.head.append(main);
 
-  // PyScript searches every node that is added to the page, so it waits until all of them are,
-  // and then for the text to be painted.
+  // PyScript searches every node that is added to the page, so it waits until all of them are.
   await parsed;
-  if (!document.hidden) await painted();
+  // The text is painted while the browser compiles the interpreter, and before any Python runs.
+  const textShown = document.hidden || painted();
   const { hooks } = await import(asset("pyscript.js"));
   hooks.main.onReady.add(async (python, script) => {
-    if (script !== main) return;
+    // A page's own scripts may import from any bundle.
+    if (script !== main) return mainDone;
+    await textShown;
     provideInterpreter(python.interpreter);
-    // PyScript sets up its package before any code, which can overlap the bundles' download.
-    if (!isCached) python.run("");
-    await firstBundles;
   });
 }
 
