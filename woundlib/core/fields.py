@@ -56,8 +56,11 @@ class Field:
         self.place = Field._declared
 
     def __set_name__(self, owner: Any, attribute: str) -> None:
-        others = {field.attribute: field for field in owner.FIELDS}
-        owner.FIELDS = in_order(others | {attribute: self})
+        # Slotted in, since sorting them all again for each field would slow a page's start.
+        in_order({attribute: self})
+        fields = [field for field in owner.FIELDS if field.attribute != attribute]
+        fields.insert(len([field for field in fields if field.place <= self.place]), self)
+        owner.FIELDS = tuple(fields)
 
     def but(self, **changes: Any) -> Self:
         """A copy with some settings changed, placed where this call stands."""

@@ -38,19 +38,17 @@ class Coverage:
     """What is amiss with (low, high) ranges, in any order, where None is an open end.
 
     `gaps` are the (low, high) runs of totals that no range holds, and `overlaps` those that more
-    than one does. `unreached` has the index of each range that the dice cannot land on. Without
-    dice, the totals are every number from the lowest range to the highest.
+    than one does. Without dice, the totals are every number from the lowest range to the highest.
     """
 
     def __init__(self, ranges: Sequence[Sequence[int | None]], dice: Dice | None = None) -> None:
-        spans = [closed(faces) for faces in ranges]
+        self._spans = [closed(faces) for faces in ranges]
         self._possible = dice.possible() if dice else None
         self.gaps: list[tuple[int, int]] = []
         self.overlaps: list[tuple[Any, Any]] = []
-        self.unreached = [at for at, span in enumerate(spans) if not self._reached(*span)]
         covered = -OPEN_END - 1
         twice: list[tuple[int, int]] = []
-        for low, high in sorted(spans):
+        for low, high in sorted(self._spans):
             if low <= covered:
                 start, end = twice.pop() if twice and low <= twice[-1][1] + 1 else (low, low)
                 twice.append((start, max(end, min(high, covered))))
@@ -61,6 +59,11 @@ class Coverage:
             self.gaps += self._reached(covered + 1, OPEN_END)
         for low, high in twice:
             self.overlaps.append((_opened(low), _opened(high)))
+
+    @property
+    def unreached(self) -> list[int]:
+        """The index of each range that the dice cannot land on."""
+        return [at for at, span in enumerate(self._spans) if not self._reached(*span)]
 
     def _reached(self, low: int, high: int) -> list[tuple[int, int]]:
         """The range cut down to the totals in it, or nothing if it has none."""
