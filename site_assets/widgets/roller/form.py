@@ -30,7 +30,7 @@ class RollerForm:
         self._compact = compact
         self._inputs = roller_fields(roller, staged=True)
         self._traits = profile.fields(roller)
-        self._has_fold = bool(self._traits or self._own(folded=True))
+        self._has_fold = bool(self._traits or [it for it in self._inputs if it.folded or compact])
         self._shown = self._texts({}, profile.rules.sample) | {_WHOM: ""}
         self._summarised = self._shown.copy()
 

@@ -28,12 +28,19 @@ class RollerWidget(Widget):
         self.roller = rules.roller(roller)
         self.profile = Profile.of(page, rules)
         self.is_main = self.roller.name == MAIN
-        self.form = RollerForm(id_, self.profile, self.roller, compact=self.is_main)
+        self._form: RollerForm | None = None
         self.rolling = Rolling(self, self.profile, self.roller, self._roll_shown)
         self.sharing: Sharing | None = None
         self.message: Any = ""
         # Counts results, so that the same one twice is still redrawn and read out.
         self._count = 0
+
+    @property
+    def form(self) -> RollerForm:
+        """Made when first needed, since a page has many rollers and the first tap needs one."""
+        if self._form is None:
+            self._form = RollerForm(self.id, self.profile, self.roller, compact=self.is_main)
+        return self._form
 
     # What it shows
 
@@ -98,7 +105,16 @@ class RollerWidget(Widget):
 
     def start(self) -> None:
         self.rolling.resume()
-        if not self.profile.is_new or self.page.real_dice:
+        if self.profile.is_new and not self.page.real_dice:
+            return
+        if self.is_main or self.is_busy():
+            self.page.draw(self)
+        else:
+            self.page.later(self._catch_up)
+
+    def _catch_up(self) -> None:
+        # Other house rules may have replaced it meanwhile.
+        if self in self.page.widgets:
             self.page.draw(self)
 
     def storage_changed(self) -> None:

@@ -1,8 +1,9 @@
-"""The taps around the list: the party's name, the tools under it, and warnings about storage."""
+"""The taps around the list: the party's name, the tools under it, and warnings about storage.
+
+A panel that a fight does not need is imported when it is opened, so that the page opens sooner.
+"""
 
 from site_assets.widgets.page.host import Tap
-from site_assets.widgets.tracker.exchange.backup_panel import BackupPanel
-from site_assets.widgets.tracker.exchange.import_panels import preview_link
 from site_assets.widgets.tracker.exchange.rules_panel import (
     edited_rules_view,
     follow_rules_address,
@@ -10,10 +11,7 @@ from site_assets.widgets.tracker.exchange.rules_panel import (
 )
 from site_assets.widgets.tracker.exchange.share_panel import SharePanel
 from site_assets.widgets.tracker.panels.add import AddPanel
-from site_assets.widgets.tracker.panels.log import LogPanel
 from site_assets.widgets.tracker.panels.party import PartyPanel
-from site_assets.widgets.tracker.panels.rest import RestPanel
-from site_assets.widgets.tracker.panels.story import RecapPanel
 from site_assets.widgets.tracker.places import BAR, PARTY_PANE
 from site_assets.widgets.tracker.saving.storage import file_name
 from site_assets.widgets.tracker.tracker import Tracker
@@ -34,6 +32,8 @@ def start(tracker: Tracker) -> None:
 
 def open_link(tracker: Tracker, text: str) -> bool:
     """Any link that no other part knows is previewed, or refused."""
+    from site_assets.widgets.tracker.exchange.import_panels import preview_link
+
     preview_link(tracker, text)
     return True
 
@@ -61,10 +61,14 @@ def on_new_member(tracker: Tracker, _tap: Tap) -> None:
 
 
 def on_recap(tracker: Tracker, _tap: Tap) -> None:
+    from site_assets.widgets.tracker.panels.story import RecapPanel
+
     tracker.show(RecapPanel(tracker))
 
 
 def on_log(tracker: Tracker, _tap: Tap) -> None:
+    from site_assets.widgets.tracker.panels.log import LogPanel
+
     tracker.show(LogPanel(tracker))
 
 
@@ -82,12 +86,14 @@ def on_keep_old_rules(tracker: Tracker, tap: Tap) -> None:
 
 
 def on_backups(tracker: Tracker, _tap: Tap) -> None:
+    from site_assets.widgets.tracker.exchange.backup_panel import BackupPanel
+
     tracker.show(BackupPanel(tracker))
 
 
-def on_back_up(tracker: Tracker, _tap: Tap) -> None:
+def on_back_up(tracker: Tracker, tap: Tap) -> None:
     if tracker.page.host.is_in_app:
-        tracker.show(BackupPanel(tracker))
+        on_backups(tracker, tap)
     else:
         tracker.turn_to(BAR)
         tracker.storage.download_backup()
@@ -113,5 +119,7 @@ def on_discard(tracker: Tracker, tap: Tap) -> None:
 
 
 def on_rest(tracker: Tracker, _tap: Tap) -> None:
+    from site_assets.widgets.tracker.panels.rest import RestPanel
+
     tracker.need_members()
     tracker.show(RestPanel(tracker))

@@ -9,7 +9,6 @@ from site_assets.widgets.tracker.panels.add import AddPanel
 from site_assets.widgets.tracker.panels.ailment import AilmentPanel
 from site_assets.widgets.tracker.panels.edits import ScarPanel, WoundPanel
 from site_assets.widgets.tracker.panels.member import ActionPanel, MenuPanel
-from site_assets.widgets.tracker.panels.story import HistoryPanel
 from site_assets.widgets.tracker.places import place_of
 from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.tracker.views import my_character
@@ -65,6 +64,8 @@ def on_ailment(tracker: Tracker, tap: Tap) -> None:
 
 
 def on_history(tracker: Tracker, tap: Tap) -> None:
+    from site_assets.widgets.tracker.panels.story import HistoryPanel
+
     tracker.show(HistoryPanel(tracker, tap.value))
 
 
