@@ -3,11 +3,12 @@ site_description: Wound rules for tabletop games, to read and roll on a phone.
 # Optional. Link previews get a picture when the site knows its own address.
 site_url: !ENV [SITE_URL, ""]
 
-# Optional. A page for each of your group's rule files, and the built-in rule sets to keep.
+# Optional. Your group's rule files, the built-in rule sets to keep, and the live table's relay.
 # extra:
 #   woundbook:
 #     rules: [our-wounds.json]
 #     only: [grot]
+#     relay: https://ntfy.example.org
 
 # It is for the README, and would only add to the offline copy.
 exclude_docs: /screenshot.png
@@ -33,6 +34,7 @@ nav:
   - Help:
       - manual/own-tables.md
       - manual/party.md
+      - manual/live-table.md
       - manual/sharing.md
       - manual/odds.md
 

@@ -11,8 +11,9 @@ from tests.bench.floor import build_floor
 from tests.bench.phone import RUNS, Bench
 from tests.browser.engines import launch_chromium
 from tests.hosting import Host, build_site
+from tests.relay import unused_address
 
-GROUPS = ["loading", "tapping", "fighting", "merging", "events", "odds", "trial", "pasting"]
+GROUPS = ["loading", "tapping", "fighting", "merging", "live", "events", "odds", "trial", "pasting"]
 ROW = "{:<46}{:>10}{:>10}{:>8}{:>9}{:>9}  {}"
 
 
@@ -35,15 +36,16 @@ def main():
     parser.add_argument("--only", choices=GROUPS, help="measure one group of figures")
     parser.add_argument("--runs", type=int, default=RUNS)
     options = parser.parse_args()
+    relay_url = unused_address()
 
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         folders = {
-            "/woundbook/": build_site(Path(scratch, "site")),
+            "/woundbook/": build_site(Path(scratch, "site"), relay=relay_url),
             "/floor/": build_floor(Path(scratch, "floor")),
         }
         with Host(folders) as host, launch_chromium(playwright) as browser:
             site_url, floor_url = (host.origin + prefix for prefix in folders)
-            bench = Bench(browser, site_url, floor_url, options.runs)
+            bench = Bench(browser, site_url, floor_url, relay_url, options.runs)
             print(f"Chromium {browser.version} on the phone profile, medians of {options.runs}\n")
             print(ROW.format("", "Measured", "Against", "Ratio", "Limit", "Aim", ""))
             for group in [options.only] if options.only else GROUPS:

@@ -43,6 +43,7 @@ class Bench:
     browser: Browser
     site_url: str
     floor_url: str
+    relay_url: str
     runs: int
 
     @contextmanager
