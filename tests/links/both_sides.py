@@ -16,5 +16,12 @@ def opened(text):
 
 
 def held_in_link(thing):
-    """Long links are compressed, to other bytes on each interpreter."""
-    return list(envelope.read(link_to(thing)))
+    return without_recent_past(*envelope.read(link_to(thing)))
+
+
+def without_recent_past(kind, value):
+    """Each interpreter compresses to other bytes, so has room for another number of events."""
+    parts = value if kind == "p" else value[2] if kind == "m" else {}
+    for name in ("seen", "events", "before", "held"):
+        parts.pop(name, None)
+    return [kind, value]

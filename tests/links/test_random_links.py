@@ -92,7 +92,7 @@ def test_both_interpreters_agree_on_good_mistyped_and_forged_links(micropython, 
     micropython.run(Path(both_sides.__file__))
     for link in [link_to(thing) for _ in range(4) for thing in random_things(rng)]:
         spoilt = [mistyped(link, rng) for _ in range(4)]
-        assert both_sides.opened(link)[1] == list(envelope.read(link))
+        assert both_sides.opened(link)[1] == both_sides.without_recent_past(*envelope.read(link))
         assert {both_sides.opened(text)[0] for text in spoilt} == {"refused"}
         for text in [link, *spoilt, *(forged(link, rng) for _ in range(6))]:
             expected = both_sides.opened(text)

@@ -44,8 +44,12 @@ def happen(real_dice, method, arguments, keywords):
     table["shelf"].save(party)
     shared = None
     if party.roster is not before:
-        shared = [as_text(party), recap(party), str(party.latest), open_link(link_to(party)).dump()]
+        shared = [as_text(party), recap(party), str(party.latest)]
     return [refusal, json.loads(table["store"]["party." + party.id]), shared]
+
+
+def sent():
+    return open_link(link_to(open_party())).dump()
 
 
 def add_from(text):

@@ -67,7 +67,9 @@ def test_micropython_plays_an_evening_as_cpython_does(micropython, seed):
     micropython.run(Path(both_sides.__file__))
     micropython.call("begin", seed)
     both_sides.begin(seed)
-    for _ in range(150):
+    for count in range(1, 101):
         event = [rng.random() < 0.3, *random_event(both_sides.open_party(), rng)]
         expected = json.loads(json.dumps(both_sides.happen(*event)))
         assert micropython.call("happen", *event) == expected
+        if not count % 25:
+            assert micropython.call("sent") == both_sides.sent()

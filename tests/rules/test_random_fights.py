@@ -1,5 +1,6 @@
 """What must hold in any fight, under any rule set."""
 
+import contextlib
 import json
 from contextlib import suppress
 
@@ -155,7 +156,9 @@ def edit_at_random(who, rng):
         edits = (who.ease, who.close, lambda wound: who.make_permanent(ask, wound))
         rng.choice(edits)(rng.choice(who.wounds))
     else:
-        who.set_condition(rng.choice(who.rules.conditions), on=rng.random() < 0.5)
+        # One that a wound brings on cannot be cleared, and the refusal changes nothing.
+        with contextlib.suppress(woundlib.InputError):
+            who.set_condition(rng.choice(who.rules.conditions), on=rng.random() < 0.5)
 
 
 @each_rule_set

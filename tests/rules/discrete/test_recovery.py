@@ -282,7 +282,7 @@ class TestMagic:
         ("level", "spend", "reason"),
         [
             (2, {"left_arm": 2, "torso": 1}, "level 2 spell cannot undo 3 stages"),
-            (9, {"left_leg": 1}, "left leg is destroyed"),
+            (9, {"left_leg": 1}, "left leg is gone"),
             (9, {"head": 1}, "head is not hurt"),
             (9, {"left_arm": 3}, "only 2 stages"),
             (9, {"left_arm": 1, "torso": 2}, "only 1 stage "),
