@@ -13,7 +13,18 @@ from tests.browser.engines import launch_chromium
 from tests.hosting import Host, build_site
 from tests.relay import unused_address
 
-GROUPS = ["loading", "tapping", "fighting", "merging", "live", "events", "odds", "trial", "pasting"]
+GROUPS = [
+    "loading",
+    "tapping",
+    "fighting",
+    "games",
+    "merging",
+    "live",
+    "events",
+    "odds",
+    "trial",
+    "pasting",
+]
 ROW = "{:<46}{:>10}{:>10}{:>8}{:>9}{:>9}  {}"
 
 

@@ -1,10 +1,13 @@
 """Fifth edition and Cairn in a party."""
 
+import sys
+
 import pytest
 
 import woundlib
 from tests.support.screen import Screen
 from woundlib import own
+from woundlib.core import registry
 from woundlib.core.registry import GAME_NAMES
 from woundlib.links import link_to, open_link
 from woundlib.party import Party, Shelf, write_backup
@@ -108,3 +111,18 @@ def test_a_roll_goes_to_its_games_page():
     link = link_to(woundlib.roll("cairn", seed=1), "https://example.org/")
     assert Screen("roller grot wound").paste_address(link).gone_to == link
     assert Screen("roller cairn wound").paste_address(link).text("[role=status]")
+
+
+def test_a_save_waits_for_its_games_code_to_be_fetched(monkeypatch):
+    party, store = fight(ann=5, bo=10), {}
+    party.next_turn()
+    Shelf(store).save(party)
+    with monkeypatch.context() as unfetched:
+        unfetched.delitem(registry._known, "fifth")
+        unfetched.setitem(sys.modules, "woundlib.own.documents", None)
+        shelf = Shelf(store)
+        assert shelf.parties[0].members[0].unplayable
+    shelf.reopen()
+    (party,) = shelf.parties
+    assert saves(party)
+    assert party.members[0].character.successes == 1

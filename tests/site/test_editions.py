@@ -71,7 +71,7 @@ def test_a_flag_replaces_its_setting_and_house_rules_keep_their_base(tmp_path):
     settings = {"rules": "grot.json", "only": ["discrete"]}
     edition = read_edition(tmp_path, settings, {"rules": [], "only": ["Tolerance"]})
     assert [rules.name for rules in edition.offered()][:2] == ["Tuesday GROT", "Wound Tolerance"]
-    assert edition.left_out == ["discrete"]
+    assert edition.left_out == ["discrete", "fifth", "cairn"]
 
 
 def test_what_is_marked_for_a_rule_set_goes_with_it():
@@ -101,8 +101,8 @@ Goes.
 
 def test_a_hosts_own_menu_loses_what_is_left_out_and_gains_nothing_twice():
     nav = ["index.md", {"Old": [{"G": "grot.md"}, "grot/sheet.md"]}, {"New": ["discrete.md"]}]
-    fitted = menu.fitted(nav, Edition(left_out=["grot"]))
-    assert fitted == ["index.md", "tolerance.md", {"New": ["discrete.md"]}]
+    fitted = menu.fitted(nav, Edition(left_out=["grot", "cairn"]))
+    assert fitted == ["index.md", "tolerance.md", "fifth.md", {"New": ["discrete.md"]}]
 
 
 def test_no_bundle_holds_a_rule_set_that_is_left_out():

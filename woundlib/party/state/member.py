@@ -193,5 +193,8 @@ class Member:
 
 def _portable(rules: RuleSet) -> RuleSet:
     # Each event makes members afresh, and `portable` would go through every one of the numbers.
+    if rules.key in registry.GAMES:
+        # It has no numbers, and may be a stand-in for code that has not been fetched.
+        return rules
     is_known = rules.document is None and registry.knows(rules.key)
     return rules if is_known and registry.find(rules.key) is rules else portable(rules)
