@@ -46,7 +46,7 @@ def for_page(html: str) -> str:
 def _widget_tags(*, has_tracker: bool) -> set[str]:
     """The elements that a widget may add to a page."""
     files = SITE_ASSETS.glob("widgets/**/*.py")
-    sources = (it.read_text("utf-8") for it in files if has_tracker or it.parent.name != "party")
+    sources = (it.read_text("utf-8") for it in files if has_tracker or "tracker" not in it.parts)
     return {tag for source in sources for tag in TAG.findall(source)}
 
 
