@@ -34,7 +34,9 @@ def on_targets(tracker: Tracker, _tap: Tap) -> None:
 
 def on_initiative(tracker: Tracker, _tap: Tap) -> None:
     tracker.need_members()
-    tracker.show(InitiativePanel(tracker))
+    panel = InitiativePanel(tracker)
+    tracker.show(panel)
+    tracker.page.focus = f"{panel.id}-scores"
 
 
 def on_roll_initiative(tracker: Tracker, _tap: Tap) -> None:
