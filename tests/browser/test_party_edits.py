@@ -84,9 +84,10 @@ def test_characters_are_duplicated_reordered_and_removed(tracker):
 def test_a_switch_that_is_refused_goes_back(tracker):
     tracker.open(party_of(Ox=ox())).hit("Ox", 14)
     tracker.tap("Our party: parties and switches")
-    tracker.field("A natural 20 injures at any HP").click()
+    switch = tracker.root.get_by_label("Racial dice add to tolerance")
+    switch.click()
     expect(tracker.error).to_contain_text("Finish or cancel")
-    expect(tracker.field("A natural 20 injures at any HP")).to_be_checked()
+    expect(switch).to_be_checked()
 
 
 def test_names_and_notes_stay_text_everywhere(tracker, new_page, site_url):

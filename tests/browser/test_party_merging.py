@@ -19,6 +19,13 @@ def party_link(tracker):
     return link
 
 
+def write_note(tracker, note):
+    tracker.menu("Brin", "Edit HP, scores or name")
+    tracker.unfold("More")
+    tracker.fill(note=note)
+    tracker.tap("Save")
+
+
 def fetched(page):
     return page.evaluate("performance.getEntriesByType('resource').map((it) => it.name).join(' ')")
 
@@ -33,18 +40,22 @@ def test_three_phones_end_with_one_party(tracker, new_page, site_url):
         player.open_card(name)
         player.tap("This is my character")
         player.hit(name, 2)
+        if name == "Brin":
+            write_note(player, "Paid up.")
         player.page.evaluate("sessionStorage.clear()")
         assert player.reload().in_view(player.button("Send to the GM"))
         player.tap("Send to the GM")
         players.append(player)
     gm.hit("Brin", 5)
+    write_note(gm, "Owes Ox.")
     gm.hit("Zed", 1)
 
     gm.page.goto(players[1].page.evaluate("sent"))
     expect(gm.panel).to_contain_text("Ox: HP 12 → 10.")
     gm.tap("Update my copy")
     gm.page.goto(players[0].page.evaluate("sent"))
-    expect(gm.panel.locator(".wb-version p")).to_have_text(["HP 11 of 16.", "HP 14 of 16."])
+    expect(gm.panel).to_contain_text("Brin: HP 11 → 9.")
+    expect(gm.panel.locator(".wb-version p")).to_contain_text(["Owes Ox.", "Paid up."])
     gm.tap("Keep mine: Brin")
     expect(gm.button("Keep mine: Brin")).to_be_focused()
     gm.tap("Update my copy")
@@ -56,7 +67,7 @@ def test_three_phones_end_with_one_party(tracker, new_page, site_url):
         expect(player.panel.locator(".wb-version")).to_have_count(0)
         player.tap("Update my copy")
         assert player.saved_parties() == gm.saved_parties()
-    assert [member.character.hp for member in gm.saved_parties()[0].members] == [11, 10, 14]
+    assert [member.character.hp for member in gm.saved_parties()[0].members] == [9, 10, 14]
     players[0].tap("Undo")
     expect(players[0].hp("Brin")).to_have_text("14")
     assert "/own." not in fetched(gm.page)

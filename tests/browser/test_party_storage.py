@@ -1,11 +1,13 @@
 """Nothing is lost: saves, tabs, backups and imports."""
 
+import json
 import re
 
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tracker import Tracker, brin, hurt_brin, ox, party_of, saves_of, zed
+from tests.party.test_copies import after_words
 from woundlib.party import read_backup, write_backup
 
 FULL = """
@@ -47,7 +49,8 @@ def test_a_backup_is_dated_and_restores_everything(tracker, new_page, site_url):
     expect(other.panel).to_contain_text("Brin (Discrete Injury): HP −2 of 16, 1 wound.")
     assert other.saved_parties() == []
     other.tap("Add these parties")
-    assert write_backup(other.saved_parties()) == write_backup(tracker.saved_parties())
+    restored, original = (json.loads(write_backup(it.saved_parties())) for it in (other, tracker))
+    assert restored == original
 
 
 def test_a_cut_or_newer_save_is_kept_and_can_be_downloaded(tracker):
@@ -116,7 +119,7 @@ def test_the_largest_backup_is_restored_with_progress_and_written_again(tracker)
     parties = [party_of(name, Brin=brin()) for name in ("A é", "B", "C", "D", "E")]
     for party in parties:
         party.act(party.members[0].id, "hit", damage=17)
-        party.log += party.log[-1:] * (1_000_000 // len(party.log[-1].json()))
+        after_words(party, [f"{n:03} " + "x" * 1000 for n in range(919)])
     backup = write_backup(parties).encode()
     assert len(backup) > 4_990_000
     tracker.open().tap("Backup")

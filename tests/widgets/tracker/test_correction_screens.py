@@ -81,6 +81,7 @@ def test_a_correction_asks_for_a_new_die_and_its_way_out_strikes_the_event():
     screen = hit(with_real_dice(tracker(party_of(Brin=brin()))), "Brin", 7)
     entry(screen).fill("Damage", 17).tap("See what changes")
     assert "asked for a die or an answer for Brin" in screen.text(PANEL)
+    assert "HP" not in screen.text(PANEL)
     assert not screen.tap("Correct it").reload().buttons("Cancel")
     assert (hps(screen.tap("Strike it out")), saved(screen)[0].tasks) == ([16], [])
     assert wounds(taps(screen, "Undo", "1", "5", "1")) == ["left_arm"]

@@ -33,21 +33,23 @@ class CorrectionPanel(Panel):
 
     def body(self) -> Html:
         preview = self._preview
-        entry, changes, asks = preview.entry(), preview.changes(), preview.asks()
+        entry, asks = preview.entry(), preview.asks()
+        # Somebody who is yet to be asked stands as before the event, which is not how it will end.
+        changes = [(name, lines) for name, lines in preview.changes() if name not in asks]
         aside = [html("<li>{}</li>", own_words(it.title)) for it in preview.set_aside()]
         outcome = entry_view(entry, None, _MOST_LINES, has_heading=False)
         return html(
             "<p><b>{}</b></p>{}{}{}{}{}",
             own_words(entry.title),
             notice(changes and "This would change:", "", changes_view(changes))
-            or notice("Everyone would end up as they are now."),
+            or notice(not asks and "Everyone would end up as they are now."),
             notice(aside and "These would be set aside:", "wb-error", html("<ul>{}</ul>", aside)),
             notice(asks and f"You will then be asked for a die or an answer for {listed(asks)}."),
             buttons(
                 button(_LABELS[self._way], "carry_out", style="wb-strong"),
                 button("Back", "reconsider", style="wb-quiet"),
             ),
-            section("The event would then read", outcome) if entry.reports else None,
+            section("The event would then read", outcome) if entry.reports and not asks else None,
         )
 
     def on_reconsider(self, _tap: Tap) -> None:

@@ -2,7 +2,7 @@
 
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.tracker.panels.correction import CorrectionPanel
-from site_assets.widgets.tracker.panels.panel import Panel, form
+from site_assets.widgets.tracker.panels.panel import Panel, form, section
 from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.tracker.views.log_entry import entry_view, when_and_why
 from site_assets.widgets.ui import forms
@@ -101,12 +101,13 @@ class EntryPanel(Panel):
         return [self._whose] if self._whose else self._items
 
     def body(self) -> Html:
+        account = entry_view(self._words, has_heading=False)
         return html(
             "{}{}{}{}",
             when_and_why(self._words),
             self._whose_control(),
             slot(f"{self.id}-ways", self._ways()),
-            entry_view(self._words, has_heading=False),
+            section("What it came to", account) if account.text else None,
         )
 
     def _whose_control(self) -> Html | None:

@@ -6,7 +6,7 @@ from site_assets.widgets.results.result_view import report_view
 from site_assets.widgets.ui.html import Html, button, buttons, escape, html, own_words
 from woundlib.core.result import Result
 from woundlib.party import Member, Party
-from woundlib.party.telling.log import LogEntry
+from woundlib.party.telling.log import LogEntry, log_of
 
 _RECENT = 8
 
@@ -45,7 +45,8 @@ class RecentEvents:
 
     def view(self, party: Party) -> Html:
         """The newest first."""
-        self._drawn = [(entry, self._item(entry)) for entry in party.log[-_RECENT:][::-1]]
+        recent = log_of(party.timeline.entries[-_RECENT:], party.timeline)
+        self._drawn = [(entry, self._item(entry)) for entry in recent[::-1]]
         items = [item for _, item in self._drawn]
         return html('<h3>So far</h3><ol class="wb-log">{}</ol>', items)
 
@@ -62,7 +63,8 @@ class RecentEvents:
             if drawn is entry:
                 return item
         lines = [html("<p>{}</p>", line) for line in [entry.roll] + headlines(entry) if line]
-        return html('<li><h4 dir="auto">{}</h4>{}</li>', entry.title, lines)
+        title = html("<s>{}</s>", entry.title) if entry.is_struck else entry.title
+        return html('<li><h4 dir="auto">{}</h4>{}</li>', title, None if entry.is_struck else lines)
 
 
 def headlines(entry: LogEntry) -> list[Html]:
