@@ -1,8 +1,12 @@
 """The log, corrections and waiting questions, tapped on a stand-in for the browser."""
 
 from pathlib import Path
+from random import Random
 
-from tests.browser.tracker import brin, ox, party_of, zed
+import pytest
+
+from tests.browser.tracker import brin, hurt_brin, ox, party_of, zed
+from tests.support.evenings import random_event
 from tests.support.screen import Screen
 from tests.widgets.tracker.test_fight_screen import (
     ERROR,
@@ -13,6 +17,7 @@ from tests.widgets.tracker.test_fight_screen import (
     with_real_dice,
 )
 from tests.widgets.tracker.test_tracker import hps, paste, saved, taps, tracker
+from woundlib import WoundError
 from woundlib.party import Shelf
 
 PANEL, LOG = ".wb-panel", ".wb-log"
@@ -102,10 +107,11 @@ def test_a_preview_is_shown_again_if_another_tab_has_played_on():
     assert hps(screen.tap("Strike it out")) == [15]
 
 
-def test_a_rest_is_shortened():
-    screen = taps(tracker(party_of(Ox=ox(hp=1), Brin=brin())), "Rest", "A week")
+@pytest.mark.parametrize("others", [{}, {"Brin": brin()}])
+def test_a_rest_is_shortened(others):
+    screen = taps(tracker(party_of(Ox=ox(hp=1), **others)), "Rest", "A week")
     entry(screen, "Change: A week passes").fill("Days", 2)
-    assert hps(taps(screen, "See what changes", "Correct it")) == [3, 16]
+    assert hps(taps(screen, "See what changes", "Correct it"))[0] == 3
     assert saved(screen)[0].day == 3
 
 
@@ -166,3 +172,41 @@ def test_the_dead_go_to_the_graveyard_and_are_replaced():
     assert (names(screen), screen.text(".wb-graveyard")) == (["Kit", "Ox", "Brin"], "Graveyard")
     assert screen.tap("Kit").buttons("Send to the GM")
     assert "Kit joined in the place of Brin" in screen.tap("Recap").value("The recap")
+
+
+def test_a_blow_is_corrected_for_all_its_targets():
+    party = party_of(Brin=brin())
+    foes = [foe.id for foe in party.add_foes("2 rats, 4 hp")]
+    party.hit(foes, 9)
+    screen = tracker(party).tap("Log").tap("Change").fill("Damage", 1)
+    assert hps(taps(screen, "See what changes", "Correct it")) == [16, 3, 3]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_every_entry_of_a_random_evening_opens_and_is_previewed_or_refused(seed):
+    rng, party = Random(seed), party_of(Brin=brin(), Ox=ox(), Zed=zed())
+    for _ in range(30):
+        method, arguments, keywords = random_event(party, rng)
+        try:
+            getattr(party, method)(*arguments, **keywords)
+        except WoundError:
+            pass
+    screen, previews = tracker(party).tap("Log"), 0
+    for at in range(len(screen.buttons("Change"))):
+        ways = screen.tap("Change", at).document.select(".wb-panel [data-do=propose]")
+        screen.tap(ways[0].get_text())
+        if not screen.text(ERROR):
+            previews += "Nothing has changed yet" in screen.text(PANEL)
+            screen.tap("Back")
+        screen.tap("Back to the log")
+    assert previews > 5
+    assert saved(screen) == [party]
+
+
+def test_a_rest_that_left_somebody_out_and_ended_the_order_is_shortened():
+    party = party_of(Brin=hurt_brin(), Ox=ox(hp=1))
+    party.set_initiative({party.members[0].id: 9})
+    party.move("day", days=7, others=True)
+    screen = entry(tracker(party), "Change: A week passes").fill("Days", 2)
+    assert hps(taps(screen, "See what changes", "Correct it")) == [-1, 3]
+    assert saved(screen)[0].day == 3

@@ -116,6 +116,9 @@ def corrected(
         raise RefusedError("That has been struck out. Put it back first.")
     if [name for name in ("target", "row", "die") if name in changes] and items[1:]:
         raise InputError("member: say whose part in that event is to change.")
+    if "days" in changes:
+        # A rest may also end a fight's order, or leave somebody out.
+        items = [it for it in items if "days" in entry.part(it)] or items
     verdicts: Values = {}
     for item in items:
         was = entry.part(item)

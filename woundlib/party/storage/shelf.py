@@ -139,7 +139,7 @@ class Shelf:
         which is not worked out again while it still holds.
         """
         parties, chosen = read_parties(parties), named("choices", typed, choices or {}, dict)
-        conflicts = []
+        conflicts: list[Conflict] = []
         for copy in parties:
             early, is_new = self.sent_ahead(copy, parties), self.party(copy.id) is None
             mine, plan = self.party(copy.id), (plans or {}).get(copy.id)

@@ -142,7 +142,9 @@ class EntryPanel(Panel):
     def _part(self) -> Values:
         outcomes = self._entry.outcomes
         ids = [it for it in self._chosen() if it in self._members and outcomes[it].status != STRUCK]
-        return self._entry.part(ids[0]) if ids else {"do": ""}
+        parts = [self._entry.part(id_) for id_ in ids]
+        # Somebody who was left out of a rest has a part with no days.
+        return ([part for part in parts if "days" in part] + parts + [{"do": ""}])[0]
 
     def _fields(self) -> list[Field]:
         part, one = self._part(), self._one()
@@ -192,7 +194,8 @@ class EntryPanel(Panel):
     def on_values(self, tap: Tap) -> None:
         self._typed, were = forms.typed_values(self._fields(), tap.form), self._values()
         changes = {name: it for name, it in self._typed.items() if str(it) != str(were[name])}
-        self._propose("correct", self._one(), changes)
+        # Days pass for the party's own count too, even if it has only one member.
+        self._propose("correct", self._whose if "days" in changes else self._one(), changes)
 
     def on_row(self, tap: Tap) -> None:
         position, _, row = tap.value.partition(" ")
