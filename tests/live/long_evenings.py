@@ -190,6 +190,7 @@ class Storm(World):
         except WoundError:
             pass
         self.events += party.timeline is not before
+        assert not phone.session._memory.state["differ"]
         if not self.happens(4):
             self.settle(phone, party)
         self.note(party)

@@ -13,6 +13,8 @@ from woundlib.live import Session, wire
 from woundlib.live.receiver import MOST_A_MINUTE
 from woundlib.own import house_rules
 from woundlib.party import read_backup, write_backup
+from woundlib.party.play import blow
+from woundlib.party.storage.copies import for_players
 
 
 def hurt(phone, amount):
@@ -233,6 +235,22 @@ def test_a_newer_release_is_named_and_an_older_one_ignored(world):
     world.post("home", "wb4 anything")
     world.run(1)
     assert "newer Woundbook" in world.gm.status().text
+
+
+def test_a_release_whose_rule_comes_to_something_else_is_noticed(world, monkeypatch):
+    wyn = world.join("Wyn")
+    with monkeypatch.context() as patch:
+        patch.setattr(blow, "share", lambda part: part["amount"] + 1)
+        hurt(world.gm, 4)
+    world.run(10)
+    wyn.reload()
+    world.run(10)
+    assert (hp(world.gm), hp(wyn), wyn.status().kind) == (25, 26, "different")
+    copy = read_backup(write_backup([for_players(world.gm.party)]))[0]
+    wyn.tap(lambda party: party.merge(copy, {wyn.session.member: "ours"}))
+    world.run(10)
+    assert hp(world.gm) == 26
+    world.must_agree()
 
 
 def test_events_that_cannot_be_read_leave_a_phone_saying_that_it_is_behind(world):

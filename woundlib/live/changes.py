@@ -1,5 +1,7 @@
 """The changes in a letter: events where they will serve, and otherwise a copy of the item."""
 
+import binascii
+
 from woundlib.core.compat import Sequence, Values
 from woundlib.live.holdings import beyond, holdings_of
 from woundlib.party.events.entry import Entry
@@ -8,7 +10,9 @@ from woundlib.party.events.seen import covers
 from woundlib.party.events.thread import Thread
 from woundlib.party.events.timeline import Timeline, in_order
 from woundlib.party.party import Party
+from woundlib.party.state.checks import canonical
 from woundlib.party.state.roster import LINE_UP
+from woundlib.party.sync.conflict import held_items
 
 # Playing more than these would hold a phone up for seconds, and a copy has the outcomes.
 MOST_EVENTS, MOST_DAYS = 250, 250
@@ -16,6 +20,7 @@ MOST_EVENTS, MOST_DAYS = 250, 250
 _TAIL = 16
 # And one for a phone that has played apart reaches back no further than this for an item.
 _LONGEST_THREAD = 400
+_SUMS = 99_999
 
 
 class Unheard:
@@ -69,7 +74,8 @@ def changes_for(party: Party, theirs: Values, stuck: Sequence[str], rules: Seque
 
     They could not play the events of the `stuck` items. With no holdings, they lack the party.
     """
-    timeline, parts, keys = party.timeline, {}, set()
+    timeline, keys = party.timeline, set()
+    parts: Values = {}
     if theirs:
         unheard = Unheard(timeline, theirs)
         played = {it: entries for it, entries in unheard.entries.items() if it not in stuck}
@@ -83,6 +89,8 @@ def changes_for(party: Party, theirs: Values, stuck: Sequence[str], rules: Seque
     if events:
         parts["base"] = {item: unheard.base[item] for item in played}
         parts["events"] = [event.dump() for event in events]
+        sums = [(item, sum_of(timeline, item)) for item in played]
+        parts["sums"] = {item: checksum for item, checksum in sums if checksum}
         keys = {key for event in events for key in event.rule_keys()}
     if copied:
         entries = _narrowed(_pasts(timeline, copied, theirs))
@@ -95,6 +103,17 @@ def changes_for(party: Party, theirs: Values, stuck: Sequence[str], rules: Seque
         ("needs", sorted([key for key in documents if key in rules])),
     )
     return parts | {name: part for name, part in more if part}
+
+
+def sum_of(timeline: Timeline, item: str) -> int:
+    """A checksum of a character, or 0. Phones with the same events and rules have the same.
+
+    That is unless two events clash, since each phone then keeps its own until somebody chooses.
+    """
+    member = timeline.roster.by_id.get(item)
+    if member is None or member.unplayable or item in held_items(timeline):
+        return 0
+    return binascii.crc32(canonical(member.character.dump()).encode()) % _SUMS + 1
 
 
 def days_in(events: Sequence[Event]) -> int:

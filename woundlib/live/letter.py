@@ -53,6 +53,7 @@ class Letter:
         except InputError:
             # Its marks still show that this phone is behind.
             self.parcels = []
+        self.sums: Values = part("sums", {})
         self.copy: Values = part("copy", {})
         self.is_whole: bool = part("whole", False)
         self.view = None if get("view") is None else read_view(get("view"))

@@ -46,6 +46,8 @@ _NEW: Values = turns.NEW_STATE | {
     # When a newer release was last heard, and when our changes last would not fit in a letter.
     "newer": 0,
     "too_large": 0,
+    # By id, the characters that came out otherwise on another phone, and their count of devices.
+    "differ": {},
     # `CLOSING` until the GM's last letter is sent, and then `CLOSED`.
     "end": "",
 }

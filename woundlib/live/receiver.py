@@ -3,6 +3,7 @@
 from woundlib.core.compat import Any, Sequence
 from woundlib.core.errors import NewerVersionError, WoundError
 from woundlib.live import holdings, turns, wire
+from woundlib.live.changes import sum_of
 from woundlib.live.intake import Intake, copy_in
 from woundlib.live.letter import GM, Letter
 from woundlib.live.memory import CLOSED, Memory, memories_in
@@ -67,10 +68,27 @@ class Receiver:
         if party:
             self.intake.take_copy(party, letter, state["asked_with"])
             self.intake.play_held(party)
+            self._compare(party, letter)
             if letter.ended and letter.ended[1] in party.roster.by_id:
                 turns.hear_end(state, *letter.ended)
             if letter.has is not None and is_gm:
                 turns.publish(state, party.roster, afresh=True)
+
+    def _compare(self, party: Party, letter: Letter) -> None:
+        """The same events come to another character on a release that has corrected a rule."""
+        differ, timeline = self._memory.state["differ"], party.timeline
+        for parcel in [it for it in letter.parcels if it.item in letter.sums]:
+            item = parcel.item
+            ours = sum_of(timeline, item) if timeline.seen.get(item) == parcel.top else 0
+            if ours == letter.sums[item]:
+                differ.pop(item, None)
+            elif ours:
+                differ[item] = len(parcel.top)
+
+    def differs(self, party: Party) -> bool:
+        """Whether anyone still does. A choice of version adds a device to their `seen`."""
+        differ, seen = self._memory.state["differ"], party.timeline.seen
+        return any(it in party.roster.by_id and differ[it] == len(seen[it]) for it in differ)
 
     def _find_party(self, letter: Letter) -> Party | None:
         """The party that a letter is about, from the shelf or from the letter itself."""

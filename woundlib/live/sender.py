@@ -143,9 +143,10 @@ def _plan_ask(state: Values, is_behind: bool, now: float) -> None:
 
 
 def _changes(state: Values, party: Party, mine: Values, asks: Sequence[Values]) -> Values:
-    theirs, rules, stuck = state["told"], state["rules"], []
+    theirs, rules = state["told"], state["rules"]
+    stuck = [item for ask in asks for item in ask["stuck"]]
     for ask in asks:
-        theirs, stuck = holdings.both(theirs, ask["has"]), stuck + ask["stuck"]
+        theirs = holdings.both(theirs, ask["has"])
         rules = [key for key in rules if key in ask["rules"]]
     changes = changes_for(party, theirs, stuck, rules)
     is_unseen = holdings.VIEW in holdings.beyond(mine, theirs)

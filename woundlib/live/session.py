@@ -140,6 +140,7 @@ class Session:
             (status.NEWER, now - state["newer"] < EVENING),
             (status.JOINING, not party),
             (status.APART, self.conflicts),
+            (status.DIFFERENT, party and self._receiver.differs(party)),
             (status.UNSENT, unsent),
             (status.BEHIND, table.is_ahead_of(mine) or is_unsure),
             (status.IN_STEP, True),

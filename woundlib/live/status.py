@@ -4,7 +4,7 @@ from woundlib.core.text import counted
 
 IN_STEP, UNSENT, BEHIND, JOINING = "in_step", "unsent", "behind", "joining"
 OFFLINE, REFUSING, TOO_LARGE = "offline", "refusing", "too_large"
-NEWER, APART, ENDED = "newer", "apart", "ended"
+NEWER, APART, DIFFERENT, ENDED = "newer", "apart", "different", "ended"
 _WORDS = {
     IN_STEP: "In step.",
     UNSENT: "",
@@ -15,6 +15,7 @@ _WORDS = {
     TOO_LARGE: "This party is too large for the relay. Send it as a file.",
     NEWER: "Someone here has a newer Woundbook. Update to see their changes.",
     APART: "Two phones differ. Choose a version.",
+    DIFFERENT: "Another phone played a rule differently. Update both, and then send a link.",
     ENDED: "This table has ended. The party stays on this phone.",
 }
 
@@ -31,7 +32,9 @@ class Status:
         self.used = used
         self.allowance = allowance
         self.is_slow = is_slow
-        self.needs_link = kind in (REFUSING, TOO_LARGE) or (kind == OFFLINE and unsent > 0)
+        self.needs_link = kind in (REFUSING, TOO_LARGE, DIFFERENT) or (
+            kind == OFFLINE and unsent > 0
+        )
         waiting = f" {counted(unsent, 'change')} not sent yet." if unsent and kind != ENDED else ""
         self.text = (_WORDS[kind] + waiting).strip()
 
