@@ -17,7 +17,7 @@ from woundlib.kit import (
     harm,
     survival,
 )
-from woundlib.odds.fates import DEAD, MAIMED
+from woundlib.odds.fates import MAIMED
 from woundlib.own.format.procedure import NOTHING, SPILL, TRACK, is_modified
 from woundlib.own.format.walking import effects_in
 from woundlib.own.play import actions, zero
@@ -84,10 +84,7 @@ def _landmarks(rules: Any) -> list[OddsLine]:
         return _roll(calls["wound"])
     hit = calls["hit"]
     struck = f"A hit for {hit.values['damage']}, on {hit.who.hp} HP,"
-    lines = [
-        _only(_roll(calls["wound"]), MAIMED, "One roll leaves a mark for good"),
-        _only(_blow(hit), DEAD, f"{struck} kills outright"),
-    ]
+    lines = [_only(_roll(calls["wound"]), MAIMED, "One roll leaves a mark for good")]
     dying = _blow(hit)
     lines.append(_only(dying, dying[0].also[0][0], f"{struck} leaves them dying"))
     if "death_saves" in calls:

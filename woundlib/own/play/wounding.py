@@ -93,7 +93,7 @@ class Wounding:
         self._follow(wound, row, effects)
         within = wound.title()[placed:].replace(": ", ". ")
         is_empty = may_go and wound not in self._given
-        if is_empty and leaves_no_wound(name, wound.text + within, effects):
+        if is_empty and leaves_no_wound(name, str(wound.text) + within, effects):
             who.wounds.remove(wound)
         elif where:
             self._follow(wound, where, where.given.get("effects", ()))
