@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 import woundlib
 from woundlib.cli.inputs import Commands, add_json_option, is_path, read_bytes
+from woundlib.core.clock import length
 from woundlib.core.compat import Values
 from woundlib.core.errors import InputError
 from woundlib.core.ranges import band
 from woundlib.core.text import as_key, listed, quoted
-from woundlib.own.format.clock import length
 from woundlib.own.format.names import full_title
 from woundlib.tables import FORMS, Reading, document_of, export, table_of, whole_text
 from woundlib.tables.formats.standard import StandardParsers

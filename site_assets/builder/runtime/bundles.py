@@ -20,7 +20,13 @@ LIBRARY_PARTS = {
     "tables": ["tables/**/*.py"],
     "tracker": ["party/**/*.py", "links/parties.py", "rules/grot/card.py"],
     # Two or more of the tracker, the table reader and trials need these, and all bring `sharing`.
-    "sharing": ["core/defusing.py", "core/faults.py", "core/separated.py", "plain_hp.py"],
+    "sharing": [
+        "core/clock.py",
+        "core/defusing.py",
+        "core/faults.py",
+        "core/separated.py",
+        "plain_hp.py",
+    ],
     "trial": ["trial/*.py"],
     "scenario": ["scenario.py"],
     "live": ["live/**/*.py"],

@@ -3,11 +3,11 @@
 Each is a closed set of choices. The checks, the editor's forms and the interpreter all read these.
 """
 
+from woundlib.core.clock import UNITS
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.dice import parse_dice
 from woundlib.core.fields import Field, Flag, Number, Option, Options, in_order
 from woundlib.core.reading import one_of
-from woundlib.own.format.clock import UNITS
 from woundlib.own.format.schema import Amount, TableDice, name_field
 
 # The keys of a document that hold its procedure.

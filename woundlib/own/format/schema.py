@@ -1,10 +1,10 @@
 """The parts of an own-tables document, and their limits. Checks and forms both come from these."""
 
+from woundlib.core.clock import COUNTED, UNITS
 from woundlib.core.compat import Any, Sequence
 from woundlib.core.dice import LARGEST_NUMBER
 from woundlib.core.errors import InputError
 from woundlib.core.fields import Field, Flag, Notation, Number, Option, Text, in_order
-from woundlib.own.format.clock import COUNTED, UNITS
 from woundlib.own.format.heading import LONGEST_NAME, LONGEST_TEXT
 
 MOST_TABLES = 50

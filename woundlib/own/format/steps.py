@@ -1,8 +1,8 @@
 """A document's procedure as a few steps in words, made from its parts."""
 
+from woundlib.core.clock import length
 from woundlib.core.compat import Values
 from woundlib.core.text import capital, counted, listed, number, signed
-from woundlib.own.format.clock import length
 from woundlib.own.format.procedure import DOWN, RESTS, SPILL, TRACK, Procedure, full_trigger
 from woundlib.own.format.walking import effects_in
 from woundlib.own.format.words import check_words

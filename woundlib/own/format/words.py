@@ -1,9 +1,9 @@
 """An effect or a check, in a line."""
 
+from woundlib.core.clock import length
 from woundlib.core.compat import Sequence, Values
 from woundlib.core.table import mid_sentence
 from woundlib.core.text import capital, counted, number, signed
-from woundlib.own.format.clock import length
 from woundlib.own.format.procedure import has_numbers
 from woundlib.own.format.schema import ALL_ROLLS, KIND, NESTED
 

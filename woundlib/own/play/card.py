@@ -1,9 +1,9 @@
 """A character under a group's own tables, at a glance."""
 
 from woundlib.core.card import Card, Note, Offer, WoundNote
+from woundlib.core.clock import LONGEST, ROUND, length, remaining, time_left
 from woundlib.core.compat import Any
 from woundlib.core.text import capital, counted, number, signed
-from woundlib.own.format.clock import LONGEST, ROUND, length, remaining, time_left
 from woundlib.own.format.keys import key_of
 from woundlib.own.format.words import effect_words
 from woundlib.own.play import cautions

@@ -1,8 +1,8 @@
 """What a character's wounds are waiting for, and what a rest will do to them if it is not given."""
 
 from woundlib.core.card import Caution, Offer
+from woundlib.core.clock import length, time_left
 from woundlib.core.compat import Any, Values
-from woundlib.own.format.clock import length, time_left
 from woundlib.own.format.procedure import has_numbers
 from woundlib.own.format.words import all_of
 

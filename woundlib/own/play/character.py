@@ -3,13 +3,13 @@
 from woundlib.core.ask import Ask
 from woundlib.core.card import Caution, Offer
 from woundlib.core.character import Character
+from woundlib.core.clock import LONGEST
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.dice import parse_dice
 from woundlib.core.errors import InputError
 from woundlib.core.fields import Field, Flag, Number, in_order
 from woundlib.core.record import Records
 from woundlib.core.text import capital, number, spoken
-from woundlib.own.format.clock import LONGEST
 from woundlib.own.format.keys import key_of
 from woundlib.own.format.procedure import DOWN, MOST_PIPS, SPILL, TRACK, Procedure
 from woundlib.own.play import cautions, scores, zero

@@ -1,11 +1,11 @@
 """Time passing: clocks run down, what waited on them follows, and rest gives something back."""
 
+from woundlib.core import clock
 from woundlib.core.ask import Ask
 from woundlib.core.compat import Any
 from woundlib.core.dice import LARGEST_NUMBER, parse_dice
 from woundlib.core.errors import RefusedError
 from woundlib.core.text import quoted
-from woundlib.own.format import clock
 from woundlib.own.format.procedure import RESTS, TRACK
 from woundlib.own.play import actions, zero
 from woundlib.own.play.character import BLEEDING, DAYS_IN_A_WEEK, OwnCharacter

@@ -1,10 +1,10 @@
 """The rolls and events of a group's own tables, in words."""
 
+from woundlib.core.clock import length, remaining
 from woundlib.core.compat import Callable, Values
 from woundlib.core.saves import chance_words
 from woundlib.core.text import number, signed
 from woundlib.core.wording import Wording, Words, announced
-from woundlib.own.format.clock import length, remaining
 
 
 def _length(facts: Values) -> str:

@@ -1,12 +1,12 @@
 """A wound from a group's own table. It keeps its own copy of all that its row gave it."""
 
+from woundlib.core.clock import COUNTED, DAY, LONGEST, MOST_DAYS, units_in
 from woundlib.core.compat import Any, Values, unshared
 from woundlib.core.fields import Field, Flag, Number, Option, Text
 from woundlib.core.record import Record, Records
 from woundlib.core.text import signed
 from woundlib.core.wound import BODY, Wound
 from woundlib.own.format.checking import check_held
-from woundlib.own.format.clock import COUNTED, DAY, LONGEST, MOST_DAYS, units_in
 from woundlib.own.format.heading import LONGEST_NAME, LONGEST_TEXT, ordered_text
 from woundlib.own.format.schema import DEEPEST, Amount
 from woundlib.own.play.harmless import is_passing

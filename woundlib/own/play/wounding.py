@@ -1,10 +1,10 @@
 """Rolls a group's tables, and gives a character what the rows say."""
 
 from woundlib.core.ask import Ask
+from woundlib.core.clock import COUNTED, ROUND, seconds_in
 from woundlib.core.compat import Any, Values
 from woundlib.core.dice import LARGEST_NUMBER, parse_dice
 from woundlib.core.question import FAIL, PASS
-from woundlib.own.format.clock import COUNTED, ROUND, seconds_in
 from woundlib.own.format.keys import key_of
 from woundlib.own.format.names import name_and_text
 from woundlib.own.format.schema import ALL_ROLLS, WAITING

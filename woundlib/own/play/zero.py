@@ -1,10 +1,10 @@
 """Losing hit points, and what 0 HP means: nothing more, being down, death saves or a lost score."""
 
 from woundlib.core.ask import Ask, passes
+from woundlib.core.clock import seconds_in
 from woundlib.core.compat import Any
 from woundlib.core.dice import LARGEST_NUMBER, parse_dice
 from woundlib.core.text import number
-from woundlib.own.format.clock import seconds_in
 from woundlib.own.format.procedure import DOWN, SPILL, TRACK
 from woundlib.own.play.checks import Checks, die_for
 from woundlib.own.play.wounding import Wounding

@@ -1,5 +1,6 @@
 """Takes one member through a step that runs their rules, a day at a time if days pass."""
 
+from woundlib.core.clock import DAY
 from woundlib.core.compat import Any, Callable, Values
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.question import Question
@@ -123,8 +124,9 @@ class Course:
 
     def _aged(self, member: Member, facts: Values) -> Member:
         """The member once their ailments have counted down. Temporary HP lasts until a night."""
-        rounds, days = moves.span(self.part, self.who, self.done)
-        left = [ailment.after(rounds, days) for ailment in member.ailments]
+        seconds = moves.seconds_in(self.part, self.who) * self.done
+        days = seconds // DAY
+        left = [ailment.after(seconds) for ailment in member.ailments]
         ended = [was for was, now in zip(member.ailments, left) if now is None]
         for ailment in [ailment for ailment in ended if ailment.days]:
             at = len([it for it in self._news if it.days < ailment.days])

@@ -1,5 +1,6 @@
 """What a whole party does at once: a round, a Turn, a short rest, days, or ending a fight."""
 
+from woundlib.core import clock
 from woundlib.core.card import Caution, Offer
 from woundlib.core.character import Character
 from woundlib.core.compat import Any, Values
@@ -24,14 +25,12 @@ TITLES = {"round": "Next round", "turn": "Ten minutes", "rest": "Short rest", "d
 KIND = Option("Move", ("round", "turn", "rest", "day"), labels=TITLES).but(name="move")
 DAYS = Number("Days", low=1, high=MOST_DAYS).but(name="days")
 WEEKS = Number("Weeks", low=1, high=MOST_DAYS // WEEK).but(name="weeks")
-# How much time passes, as (rounds, days). Anything longer than a round outlasts all rounds.
-_LONG = 1 << 20
-_SPANS = {
-    "round": (1, 0),
-    "turn": (_LONG, 0),
-    "rest": (_LONG, 0),
-    "day": (_LONG, 1),
-    "week": (_LONG, WEEK),
+_SECONDS = {
+    "round": clock.ROUND,
+    "turn": clock.TURN,
+    "rest": clock.HOUR,
+    "day": clock.DAY,
+    "week": clock.WEEK,
 }
 
 
@@ -151,12 +150,11 @@ def refusal(member: Member, move: str) -> str:
     return ""
 
 
-def span(part: Values, who: Character, times: int) -> tuple[int, int]:
-    """The rounds and the days that pass in a move, or in one member's action."""
+def seconds_in(part: Values, who: Character) -> int:
+    """The time that passes in a move, or in one member's action."""
     moves = {action: move for move, action in who.rules.moves.items()}
     name = str(part.get("move") or moves.get(part["action"], part["action"]))
-    rounds, days = _SPANS.get(name, (0, 0))
-    return rounds, days * times
+    return _SECONDS.get(name, 0)
 
 
 def remedy(member: Member, move: str) -> Offer | None:

@@ -1,6 +1,7 @@
 """A wound or condition in the GM's own words, which counts down under any rule set."""
 
 from woundlib.core.card import rounds_left
+from woundlib.core.clock import DAY, ROUND, units_in
 from woundlib.core.compat import Any, Values
 from woundlib.core.errors import InputError
 from woundlib.core.fields import Flag, Number, Option, Text, read_fields
@@ -45,16 +46,16 @@ class Ailment(Record):
     def __hash__(self) -> int:
         return hash(self.key())
 
-    def after(self, rounds: int, days: int) -> "Ailment | None":
+    def after(self, seconds: int) -> "Ailment | None":
         """What is left of it once that much time has passed, if anything."""
-        left, passed = (self.rounds, rounds) if self.rounds else (self.days, days)
-        if not (left and passed):
+        name, unit = ("rounds", ROUND) if self.rounds else ("days", DAY)
+        count = self.rounds or self.days
+        left = units_in(count * unit - seconds, unit)
+        if not count or left == count:
             return self
-        if left <= passed:
-            return None
         later = self.copy()
-        setattr(later, "rounds" if self.rounds else "days", left - passed)
-        return later
+        setattr(later, name, left)
+        return later if left > 0 else None
 
     def time(self) -> str:
         """How long it has left, or nothing if no end is set."""
