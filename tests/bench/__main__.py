@@ -20,6 +20,7 @@ GROUPS = [
     "games",
     "merging",
     "live",
+    "live_evenings",
     "events",
     "odds",
     "trial",
