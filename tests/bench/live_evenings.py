@@ -14,11 +14,11 @@ def measure(bench):
         yield Figure("The same: most refused with 429", refusals, "msgs", 0, 0)
         yield Figure("The same: the latest change", latest, "s", seconds, seconds)
     storm, costs = Storm(1, 12), []
-    for _ in range(4):
+    for _ in range(2):
         began = process_time()
-        storm.play(500)
-        costs.append((process_time() - began) / 500 * 1e6)
+        storm.play(1000)
+        costs.append((process_time() - began) / 1000 * 1e6)
     # It raises unless all end the same, with no event lost.
     storm.clear_up()
-    name = "12 phones, faults: event 1,501+ against 1–500"
+    name = "12 phones, faults: an event past 1,000 / before"
     yield Figure(name, costs[-1], "µs", 1.5, 1.2, costs[0])
