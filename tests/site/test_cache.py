@@ -2,6 +2,9 @@ import os
 
 import pytest
 
+from site_assets.builder.edition import Edition
+from site_assets.builder.markdown import odds
+from site_assets.builder.markdown.embedding import Place
 from site_assets.builder.runtime import cache, compiling
 
 
@@ -21,6 +24,21 @@ def test_a_module_is_compiled_again_only_when_its_name_or_text_changes(tmp_path,
     source.write_text("word = 'first'")
     monkeypatch.delattr(compiling.mpy_cross, "run")
     assert compiling.bytecode("one.py", source) == first
+
+
+def test_the_trial_is_played_again_only_for_other_code_or_rules(tmp_path, monkeypatch):
+    plays = iter("abcde")
+    monkeypatch.setattr(odds, "widget_markup", lambda *_: next(plays))
+    monkeypatch.setattr(odds, "LIBRARY", tmp_path)
+
+    def trial(root="../", **edition):
+        return odds.render(["odds", "trial"], Place(root, Edition(**edition))).html
+
+    assert [trial(), trial(), trial(left_out=["grot"]), trial("./")] == ["a", "a", "b", "c"]
+    (tmp_path / "rule.py").write_text("DIE = 12")
+    assert trial() == "d"
+    (tmp_path / "rule.py").write_text("DIE = 20")
+    assert trial() == "e"
 
 
 def test_a_build_does_without_a_cache_that_it_cannot_write(folder):
