@@ -4,6 +4,8 @@ INSTALLED := .venv/.installed
 
 # Material prints a notice about MkDocs 2 on every build; the versions here are pinned.
 export NO_MKDOCS_2_WARNING := 1
+# Some images set this. Each Python that a test starts would then compile the project again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: serve quick test lint bench browsers
 

@@ -68,7 +68,7 @@ def copy_project():
 
     def copy_project(folder):
         for name in ("docs", "site_assets", "woundlib"):
-            shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("*.pyc"))
+            shutil.copytree(ROOT / name, folder / name)  # With its bytecode, which stays valid.
         shutil.copy(ROOT / "mkdocs.yml", folder)
         return folder
 

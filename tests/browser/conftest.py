@@ -17,6 +17,19 @@ from tests.relay import Ntfy
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
+# Every page indexes the whole book for search. Here that waits until search is opened.
+INDEX_WHEN_SEARCHED = """{
+  const post = Worker.prototype.postMessage;
+  const opened = new Promise((resolve) => {
+    const check = ({ target }) => target.matches?.("#__search, [name=query]") && resolve();
+    for (const event of ["change", "focusin"]) addEventListener(event, check, true);
+  });
+  Worker.prototype.postMessage = function (message, ...rest) {
+    const send = () => post.call(this, message, ...rest);
+    message?.data?.docs ? opened.then(send) : send();
+  };
+}"""
+
 # As long as Playwright's other waits. Its five seconds would be a test of the machine's speed.
 expect.set_options(timeout=30_000)
 
@@ -78,6 +91,7 @@ def new_page(request, browser, site_url, relay_url, faults):
 
         context = browser.new_context(**options)
         contexts.append(context)
+        context.add_init_script(INDEX_WHEN_SEARCHED)
         context.on("request", check_request)
         context.on("console", check_message)
         context.on("weberror", lambda failure: faults.append(f"page error: {failure.error}"))

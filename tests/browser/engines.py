@@ -56,7 +56,8 @@ def launch_chromium(playwright):
     with launch() as browser:
         command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
     disabled = re.search(r"--disable-features=[\w,]+", command).group()
-    return launch(args=[f"{disabled},{ADDRESS_BAR_POPUPS}", *ONLY_LOOPBACK])
+    # With no graphics card, imitating one costs more than drawing without it.
+    return launch(args=[f"{disabled},{ADDRESS_BAR_POPUPS}", "--disable-gpu", *ONLY_LOOPBACK])
 
 
 def has_webkit():
