@@ -498,7 +498,8 @@ class Party:
     def mark_recapped(self) -> None:
         """Have the next `recap` begin from here."""
         draft, entries = drafts.recap_draft(self.roster), self.timeline.entries
-        is_marked = entries and entries[-1].event.kind == draft.kind
+        last = entries[-1].event if entries else None
+        is_marked = last and last.kind == draft.kind and set(last.items) >= set(dict(draft.parts))
         if draft.parts and (not is_marked or any(part["lines"] for _, part in draft.parts)):
             self._record(draft)
 

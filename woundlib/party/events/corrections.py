@@ -5,6 +5,7 @@ from woundlib.core.errors import InputError, RefusedError, WoundError
 from woundlib.core.fields import Flag, Number
 from woundlib.core.result import Result
 from woundlib.core.sources import Spare
+from woundlib.party.events.clashes import CORRECT
 from woundlib.party.events.entry import DONE, STRUCK, Entry
 from woundlib.party.events.event import Draft
 from woundlib.party.events.replay import OUT_OF_REACH
@@ -18,7 +19,7 @@ from woundlib.party.state.history import CAUSE
 from woundlib.party.state.member import Member
 from woundlib.party.state.roster import is_setting, read_value
 
-CORRECT, STRIKE, REINSTATE, KEEP, ANSWER = "correct", "strike", "reinstate", "keep", "answer"
+STRIKE, REINSTATE, KEEP, ANSWER = "strike", "reinstate", "keep", "answer"
 _HALF = Flag("Half").but(name="half")
 # How many entries back an edit looks for the roll that gave a wound.
 _MOST_SEARCHED = 200
@@ -158,7 +159,12 @@ def _with_values(part: Values, changes: Values, cause: str) -> Values:
 
 def _with_dice(result: Result | None, changes: Values, dice: Any) -> list[list[Any]]:
     """The answers with one die on another face, or one table roll on another row."""
-    position, value = changes.get("die") or changes["row"]
+    name = "die" if "die" in changes else "row"
+    if "die" in changes and "row" in changes:
+        raise InputError("die: change a die or a row, and not both at once.")
+    if not (isinstance(changes[name], (tuple, list)) and len(changes[name]) == 2):
+        raise InputError(f"{name}: give a position and what goes there, such as (0, 3).")
+    position, value = changes[name]
     rolls = [roll for roll in result.rolls() if roll.table] if result else []
     among = result.answers if result and "die" in changes else rolls
     if not (result and type(position) is int and 0 <= position < len(among)):
@@ -179,7 +185,8 @@ def _moved(timeline: Timeline, entry: Entry, old: str, new: Any, part: Values) -
         raise InputError("target: that event is no blow or healing.")
     if not (isinstance(new, str) and new in timeline.roster.by_id):
         raise InputError("That character is no longer in the party.")
-    if new in entry.outcomes:
+    # A move has a part for the one whom it spared, and they can be given the blow back.
+    if new in entry.outcomes and entry.event.parts[new]["do"] != REVISE:
         if entry.outcomes[new].status != STRUCK:
             raise InputError(f"{timeline.roster.by_id[new].name} is a target of that already.")
         return revising(CORRECT, entry, {old: False, new: part})

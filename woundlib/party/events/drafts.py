@@ -158,7 +158,7 @@ def ailment_part(roster: Roster, member: Member, text: Any, penalty: Any, given:
     until, whose = length.pop("until", None), length.pop("turn_of", None)
     ailment = new_ailment(text, penalty, length)
     if until or whose:
-        if (whose or member.id) not in roster.by_id:
+        if named("turn_of", typed, whose or member.id, str) not in roster.by_id:
             raise InputError("That character is no longer in the party.")
         holder = roster.by_id[whose or member.id]
         ailment = ending_on_turn(

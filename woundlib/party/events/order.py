@@ -96,7 +96,10 @@ def doubles(order: Sequence[Step]) -> dict[str, str]:
     hits.sort(key=lambda hit: hit[:-1])
     for at, (_, _, id_, step) in enumerate(hits):
         for _, _, other_id, other in hits[max(0, at - _LOOK_BACK) : at]:
-            is_same = step.part["amount"] == other.part["amount"] and step.is_apart_from(other)
+            # Two phones that move one blow to the same target put it at the same place.
+            is_moved = (step.stamp, step.phone) == (other.stamp, other.phone)
+            is_alike = step.part["amount"] == other.part["amount"]
+            is_same = is_alike and (is_moved or step.is_apart_from(other))
             is_free = not (id_ in found or other_id in found or other_id in found.values())
             causes = {cause.lower() for cause in (step.cause, other.cause) if cause}
             if is_same and is_free and len(causes) < 2:

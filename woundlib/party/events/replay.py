@@ -7,7 +7,7 @@ from woundlib.core.dice import dice_for
 from woundlib.core.errors import RefusedError, WoundError
 from woundlib.core.sources import Spare
 from woundlib.party.events import order
-from woundlib.party.events.clashes import Clashes, without
+from woundlib.party.events.clashes import Clashes, Verdicts, without
 from woundlib.party.events.entry import (
     ASIDE,
     DONE,
@@ -63,9 +63,13 @@ class Replay:
             previous = self.seen.get(event.device, 0)
             self._values[entry.id] = {"previous": min(previous, event.stamp - 1)}
             self.seen[event.device] = max(previous, event.stamp)
-        steps, kept = live_steps(entries, item, self._values)
-        new = {entry.id for entry in arriving}
-        self._play_all(steps, new, kept, is_foe=item in timeline.foes)
+        self._new = {entry.id for entry in arriving}
+        verdicts = Verdicts(entries, item, self._rank)
+        for id_, held in verdicts.held.items():
+            self._values[id_].update(self._named({"status": HELD, "held": held}))
+        steps = live_steps(entries, item, verdicts.standing, self._values)
+        kept = [id_ for id_, verdict in verdicts.standing.items() if verdict]
+        self._play_all(steps, kept, is_foe=item in timeline.foes)
         self._note_struck(entries)
         self.outcomes = {id_: Outcome(**values) for id_, values in self._values.items()}
         self.is_same = self._state == timeline.roster.state(item)
@@ -79,15 +83,16 @@ class Replay:
             name, rules = earlier.name or state.get("name"), earlier.rules or state.get("rules")
             self._values[entry.id].update({"name": name, "rules": rules, "facts": earlier.facts})
 
-    def _play_all(self, steps: list[Step], new: set[str], kept: list[str], *, is_foe: bool) -> None:
-        def rank(step: Step) -> tuple[bool, bool]:
-            earlier = self._earlier[step.id]
-            return step.id in new, bool(earlier and earlier.held)
+    def _rank(self, step: Step) -> tuple[bool, bool]:
+        """In a clash, what stood here stays."""
+        earlier = self._earlier[step.id]
+        return step.id in self._new, bool(earlier and earlier.held)
 
+    def _play_all(self, steps: list[Step], kept: list[str], *, is_foe: bool) -> None:
         stamps, steps = sorted([step.stamp for step in steps]), order.ordered(steps)
         held, doubles = {}, {}
         if not order.are_in_line(steps):
-            held = Clashes(steps, rank, is_foe=is_foe).held
+            held = Clashes(steps, self._rank, is_foe=is_foe).held
             doubles = order.doubles([step for step in steps if step.id not in held])
             order.pass_time_once(steps)
             self.has_clones = order.has_clones(steps)
@@ -171,19 +176,17 @@ class Replay:
 
 
 def live_steps(
-    entries: Sequence[Entry], item: str, notes: dict[str, Values]
-) -> tuple[list[Step], list[str]]:
-    """The steps that stand, and the ids of those that somebody has said should.
+    entries: Sequence[Entry], item: str, verdicts: Values, notes: dict[str, Values]
+) -> list[Step]:
+    """The steps that stand under some `verdicts`.
 
-    The latest verdict on an event counts: False, True, or a part in its place. `notes` gains the
-    `status` and any `part` of those that have one.
+    `notes` gains the `status` and any `part` of those that have one. A step that is struck out
+    keeps its last correction, for when it is put back.
     """
-    verdicts: Values = {}
-    for entry in entries:
-        for id_, verdict in entry.event.parts[item].get("verdicts", {}).items():
-            verdicts[id_] = verdict
-            if verdict and id_ in notes:
-                notes[id_]["part"] = None if verdict is True else verdict
+    given = [entry.event.parts[item].get("verdicts", {}) for entry in entries]
+    for each in given + [verdicts]:
+        for id_ in [id_ for id_ in each if each[id_] and id_ in notes]:
+            notes[id_]["part"] = None if each[id_] is True else each[id_]
     steps = []
     for entry in entries:
         verdict, part = verdicts.get(entry.id, True), entry.event.parts[item]
@@ -193,7 +196,7 @@ def live_steps(
             steps.append(Step(entry.event, part if verdict is True else verdict))
         elif entry.id in notes:
             notes[entry.id]["status"] = STRUCK
-    return steps, [id_ for id_ in verdicts if verdicts[id_]]
+    return steps
 
 
 def state_of(value: Any) -> Values:

@@ -42,7 +42,8 @@ class Thread:
         for entry in timeline.unsettled_entries():
             outcome = entry.outcomes.get(item)
             if outcome and (outcome.held or outcome.status) and outcome.previous is not None:
-                self._lower(entry.event.device, entry.event.stamp)
+                for id_ in [entry.id] + list(entry.event.parts[item].get("verdicts", ())):
+                    self._lower(*placed(id_))
         self._go_back(timeline)
         self.entries.reverse()
         self.is_whole = covers(self._limit, self.seen)

@@ -1,14 +1,14 @@
 """An item that two phones have changed in ways that cannot both stand."""
 
 from woundlib.core.compat import Values
-from woundlib.party.events.clashes import Clashes, without
+from woundlib.party.events.clashes import Clashes, Verdicts, without
 from woundlib.party.events.event import Draft, Phone
 from woundlib.party.events.order import ordered
 from woundlib.party.events.recording import recorded
 from woundlib.party.events.replay import live_steps
 from woundlib.party.events.thread import Thread
 from woundlib.party.events.timeline import Timeline
-from woundlib.party.play.step import REVISE
+from woundlib.party.play.step import REVISE, Step
 from woundlib.party.state.roster import Roster
 from woundlib.party.telling.differences import item_name, version_of
 
@@ -71,11 +71,14 @@ def choosing(timeline: Timeline, item: str, keep: str) -> Draft:
     """
     entries = Thread(timeline, item).entries
     held = {entry.id for entry in entries if entry.outcomes[item].held}
-    steps = ordered(live_steps(entries, item, {})[0])
-    clashes = Clashes(
-        steps, lambda it: (it.id in held) == (keep == OURS), is_foe=item in timeline.foes
-    )
-    verdicts: Values = {}
+
+    def rank(step: Step) -> bool:
+        return (step.id in held) == (keep == OURS)
+
+    given = Verdicts(entries, item, rank)
+    steps = ordered(live_steps(entries, item, given.standing, {}))
+    clashes = Clashes(steps, rank, is_foe=item in timeline.foes)
+    verdicts: Values = {id_: given.standing[id_] for id_ in given.disputed}
     for step in steps:
         if step.id in clashes.held:
             verdicts[step.id] = without(step.part, clashes.held[step.id]) or False

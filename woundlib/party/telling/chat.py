@@ -12,8 +12,9 @@ UNHURT, HURT, DOWN = "unhurt", "hurt", "down"
 
 
 def party_text(roster: Roster) -> str:
-    """The cards of a whole party."""
-    return "\n\n".join([defused(roster.name)] + [member_text(it) for it in roster.members])
+    """The cards of a whole party, but for any hidden foe's."""
+    cards = [member_text(member) for member in roster.members if not member.hidden]
+    return "\n\n".join([defused(roster.name)] + cards)
 
 
 def member_text(member: Member) -> str:

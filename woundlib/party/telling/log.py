@@ -83,7 +83,7 @@ class LogEntry:
             return list(_tried(lambda: [_as_told(it) for it in event.about["reports"]], []))
         reports = []
         for item in event.items:
-            is_verdict = event.parts[item]["do"] == REVISE
+            is_verdict = event.parts[item]["do"] == REVISE and not entry.outcomes[item].held
             # A correction tells what the event that it corrects has now come to.
             source = self._target if is_verdict else entry
             if is_verdict and event.kind not in ("correct", "answer"):

@@ -8,7 +8,7 @@ from woundlib.core.text import counted, sentence, spoken
 from woundlib.party.events.entry import DONE, Entry
 from woundlib.party.events.event import TOLD
 from woundlib.party.events.timeline import Timeline
-from woundlib.party.play.step import JOIN, REMOVE
+from woundlib.party.play.step import JOIN, REMOVE, Step
 from woundlib.party.state.history import HistoryLine
 from woundlib.party.state.member import Member
 from woundlib.party.state.names import some_of
@@ -23,7 +23,7 @@ def recap_of(timeline: Timeline) -> str:
     """The fights and arrivals since `mark_recapped`, and then each character's own story."""
     roster, entries = timeline.roster, _since_last_time(timeline)
     members = [it for it in roster.members if not it.foe] + _dead_and_gone(timeline, entries)
-    story = "\n".join(_bulleted(_story(entries)))
+    story = "\n".join(_bulleted(_story(entries, _hidden(timeline, entries))))
     parts = [part for part in [_about(member) for member in members] if part]
     head = f"Since last time: {roster.name}, day {roster.day}"
     return defused(
@@ -35,10 +35,33 @@ def _since_last_time(timeline: Timeline) -> list[Entry]:
     entries: list[Entry] = []
     for entry in timeline.backwards():
         is_mark = entry.event.kind == "recap" and _done(entry)
-        if is_mark or entry.event.kind == TOLD or len(entries) == _MOST_ENTRIES:
+        if is_mark:
+            return _late_arrivals(timeline, entry, entries) + entries[::-1]
+        if entry.event.kind == TOLD or len(entries) == _MOST_ENTRIES:
             break
         entries.append(entry)
     return entries[::-1]
+
+
+def _late_arrivals(timeline: Timeline, mark: Entry, since: Sequence[Entry]) -> list[Entry]:
+    """The entries in which characters joined on another phone, unknown to the one that marked."""
+    known = mark.event.items + [id_ for entry in since for id_ in _done(entry, JOIN)]
+    ids = {it.id for it in timeline.roster.members if not (it.foe or it.id in known)}
+    step, late = Step(mark.event, {"do": JOIN}), []
+    for at, entry in enumerate(timeline.backwards()):
+        if not ids or at == _MOST_ENTRIES:
+            break
+        joined = ids & set(_done(entry, JOIN))
+        late += [entry] if joined and not step.saw(entry.event) else []
+        ids -= joined
+    return late[::-1]
+
+
+def _hidden(timeline: Timeline, entries: Sequence[Entry]) -> list[str]:
+    """The foes who are hidden from the players, or were when they left."""
+    gone = [(id_, it.outcomes[id_].before or {}) for it in entries for id_ in _done(it, REMOVE)]
+    here = [member.id for member in timeline.roster.members if member.hidden]
+    return here + [id_ for id_, state in gone if state.get("hidden")]
 
 
 def _done(entry: Entry, do: str = "") -> list[str]:
@@ -77,12 +100,12 @@ class _Arrival:
         return f"Day {self.day}: {some_of(self.names)} joined{place}."
 
 
-def _story(entries: Sequence[Entry]) -> list[str]:
+def _story(entries: Sequence[Entry], hidden: Sequence[str]) -> list[str]:
     lines: list[_Fight | _Arrival] = []
     fight = None
     for entry in entries:
         event, done = entry.event, _done(entry)
-        for id_ in _done(entry, JOIN):
+        for id_ in [id_ for id_ in _done(entry, JOIN) if id_ not in hidden]:
             if not event.parts[id_]["member"].get("foe"):
                 _arrival(lines, event.day, event.about.get("who")).names.append(
                     entry.outcomes[id_].name
@@ -94,7 +117,8 @@ def _story(entries: Sequence[Entry]) -> list[str]:
             fight.foes.append(entry.outcomes[id_].name)
         if fight and done:
             fight.rounds = max(fight.rounds, event.round)
-            fallen = [entry.outcomes[it].name for it in done if "fell" in entry.outcomes[it].facts]
+            shown = [entry.outcomes[id_] for id_ in done if id_ not in hidden]
+            fallen = [outcome.name for outcome in shown if "fell" in outcome.facts]
             fight.fallen += [name for name in fallen if name not in fight.fallen]
             if event.kind == "end_fight" or event.about.get("move") == "day":
                 fight = None
