@@ -1,4 +1,16 @@
-"""Plain JSON values as few bytes. The manual's page on formats describes the tags."""
+"""Plain JSON values as few bytes. Links already shared depend on these tags, so none may change.
+
+A value starts with a tag. A count is an unsigned LEB128 number.
+
+0-63          That number
+64-79, 80-95  A list of 0-15 values, or an object of 0-15 names and values
+96, 97, 98    null, false, true
+99, 100       A count, or its negative
+101           A count, and that many bytes of UTF-8
+102, 103      A count, and a list or object of that size
+104-254       A word from the fixed list in `words.py`
+255           A count, which picks one of the texts of 2 to 40 bytes spelled out so far, from 0
+"""
 
 from woundlib.core.compat import Any
 from woundlib.links.words import WORDS

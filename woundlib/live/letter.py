@@ -1,4 +1,24 @@
-"""A letter: all that one phone says to the table at one time, checked as a link would be."""
+"""A letter: all that one phone says to the table at one time, checked as a link would be.
+
+party, seat       The party's id; and [role, character's id, real dice]
+used              [day, messages, changes] that this phone has sent. Days count from 1970 in UTC.
+marks             By device, the sum of its stamps in the sender's `seen`. A phone with a lower sum
+                  has missed something.
+events, base      The events that the table has not had, and by item the `seen` that they follow.
+                  A phone holds them until it has that.
+sums              By id, a checksum of each character after those events. A phone whose rules come
+                  to another says so in its status line.
+copy, whole       Items that events would not serve for, as a party in a backup; and whether that
+                  is the whole party
+documents, needs  Rule documents by key, and the keys of those that the table has had already
+view              The GM's view of the fight: see `view.py`
+ended             [view's number, character's id]: a player has ended that turn
+has, rules, stuck An ask: the sender's `seen`, the keys of its documents, and the items that must
+                  come as a copy
+closing           The GM has ended the table
+
+No letter has the fight, a foe's part in an event, or a hidden foe, whom events call "someone".
+"""
 
 from woundlib.core.compat import Any, Values, json_text
 from woundlib.core.errors import InputError
@@ -33,7 +53,7 @@ class Parcel:
 
 
 class Letter:
-    """The manual's page on formats says what each part is. Names that it lacks are passed over."""
+    """A letter's parts. Names that this release does not know are passed over."""
 
     def __init__(self, sender: str, serial: int, saved: Any) -> None:
         faults = Faults(saved)

@@ -1,4 +1,8 @@
-"""A letter as the messages that a relay takes: `wb3 SENDER SERIAL PIECE PIECES FORM BODY`."""
+"""A letter as the messages that a relay takes: `wb3 SENDER SERIAL PIECE PIECES FORM BODY`.
+
+Form `j` is the letter's JSON. A longer letter has form `z`: raw DEFLATE as in a link, in Base64
+with no padding, cut into pieces. A party that does not fit must go as a file.
+"""
 
 import json
 

@@ -1,4 +1,8 @@
-"""An entry in a party's log: an event, and what came of it here for each item."""
+"""An entry in a party's log: an event, and what came of it here for each item.
+
+It is saved as [event, outcomes], with an outcome for each part. An outcome that has nothing but
+`previous` is just that number.
+"""
 
 from woundlib.core.compat import Any, Values, json_text
 from woundlib.core.errors import InputError

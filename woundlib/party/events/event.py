@@ -1,4 +1,14 @@
-"""An event: who did what, with which arguments, dice and answers. It is the same on every phone."""
+"""An event: who did what, with which arguments, dice and answers. It is the same on every phone.
+
+It is saved as [stamp, phone, kind, day, round, seen, cause, about, parts], and its id is
+`stamp.phone`. No clock is used: a stamp is one more than the highest that its phone knew. In
+`seen`, its own device has the stamp at which the run began.
+
+`parts` has an [item, step] for each item that it touches. An item is a member, or `:name`, `:day`,
+`:fight`, `:line-up` or `:switch:NAME:RULES`. A step says what to `do`, with its arguments and its
+`answers`, each [name, sides, value]. An undo or a correction is a step that has `verdicts` on
+earlier events, by id: false, true, or a step in its place.
+"""
 
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError
