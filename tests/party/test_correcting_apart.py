@@ -161,3 +161,10 @@ def test_no_text_for_the_chat_names_a_hidden_foe(gm):
     gm.undo()
     gm.hide(lurker.id, False)
     assert "Fell: Lurker." in recap(gm)
+
+
+def test_a_blow_that_is_set_aside_with_its_target_gone_still_names_them(gm):
+    blow = gm.log[-1].id
+    gm.strike(gm.log[0].id)
+    (entry,) = [entry for entry in gm.log if entry.id == blow]
+    assert str(entry) == "Brin: Take damage\n  Brin: Set aside. They are not in the party."

@@ -111,6 +111,17 @@ def test_two_tabs_keep_both_wounds(store, shelf, party, ox, brin):
     assert [member.character.hp for member in reloaded(store).members] == [50, 10, 15]
 
 
+def test_a_save_does_not_replace_one_that_another_tab_has_made_since(store, shelf, party, ox):
+    other = Shelf(store)
+    other.parties[0].act(ox, "hit", damage=1)
+    other.save(other.parties[0])
+    party.act(ox, "hit", damage=6)
+    assert shelf.save(party)
+    for each in (shelf, Shelf(store)):
+        kept = {it.name: sheet(it, ox)["hp"] for it in each.parties}
+        assert kept == {"Our party": 55, "Our party 2": 50}
+
+
 def test_full_storage_is_marked_and_play_goes_on(store, shelf, party, ox):
     store.full = True
     party.act(ox, "hit", damage=6)

@@ -172,7 +172,13 @@ class Replay:
     def _named(self, values: Values) -> Values:
         if is_setting(self._item):
             return values
-        return values | {"name": self._state.get("name"), "rules": self._state.get("rules")}
+        name = self._state.get("name") or self._last_name()
+        return values | {"name": name, "rules": self._state.get("rules")}
+
+    def _last_name(self) -> str:
+        """The log still names somebody who is not in the party at that point."""
+        names = [outcome.name for outcome in self._earlier.values() if outcome and outcome.name]
+        return names[-1] if names else ""
 
 
 def live_steps(

@@ -91,9 +91,12 @@ class SavedParties:
 
         A save under its id that it does not descend from is somebody's play, and is kept beside it.
         """
-        mine = self.by_id.get(party.id)
+        mine, stored = self.by_id.get(party.id), self._store.get(_PARTY + party.id)
+        if mine is party and stored not in (None, party.last_save, self._seen.get(party.id)):
+            self.unsaved.add(party.id)
+            self._refresh(party.id, set(self._store.keys()))
+            return party.id not in self.unsaved
         if mine is not party:
-            stored = self._store.get(_PARTY + party.id)
             if party.id in self.unsaved or stored not in (None, party.last_save):
                 if not (mine and mine == party and stored == mine.last_save and not mine.task):
                     return self.save_as_new(party)
