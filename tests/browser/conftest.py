@@ -150,13 +150,11 @@ def virtual_display():
 @pytest.fixture
 def webkit(virtual_display, site_url):
     """A Selenium driver for WebKit, Safari's engine, in a fresh profile."""
-    service = webdriver.WebKitGTKService(
-        shutil.which("WebKitWebDriver"), env=os.environ | {"DISPLAY": virtual_display}
-    )
-    options = webdriver.WebKitGTKOptions()
     # HTTPS goes to the site's own host, which is no proxy, so the public relay is out of reach.
-    options.set_capability("proxy", {"proxyType": "manual", "sslProxy": urlsplit(site_url).netloc})
-    with webdriver.WebKitGTK(options=options, service=service) as driver:
+    # WebDriver's `proxy` capability would be accepted, and ignored.
+    environment = os.environ | {"DISPLAY": virtual_display, "https_proxy": urljoin(site_url, "/")}
+    service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
+    with webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service) as driver:
         yield driver
 
 

@@ -207,27 +207,35 @@ class LiveTable:
             self.tracker.page.later(look)
 
     def _show(self, party_changed: bool) -> None:
-        """Redraw for what the relay or another tab has brought, keeping what is being typed."""
+        """Redraw for what the relay or another tab has brought."""
         tracker, was = self.tracker, self._shown()
-        self.update()
         if party_changed:
             tracker.events += 1
             tracker.storage.hold_rules()
-        if self.turn_to_own_question() or party_changed or was != self._shown():
-            # A change of order redraws the list, and any form in it.
-            box = f"{tracker.id}-panel" if tracker.panel else ""
-            typed, was_due = tracker.surface.typed(box) if box else {}, self._is_due
-            self._is_due = True
-            tracker.page.draw(tracker)
+        if party_changed and not self.is_joining:
+            # The news is painted first. The look that follows a redraw does the rest.
+            self._turn_to_own_question()
+            self._redraw()
+            return
+        self.update()
+        if self._turn_to_own_question() or party_changed or was != self._shown():
+            was_due, self._is_due = self._is_due, True
+            self._redraw()
             self._is_due = was_due
-            if typed:
-                tracker.surface.retype(box, typed)
+
+    def _redraw(self) -> None:
+        # A change of order redraws the list, and any form in it.
+        tracker, box = self.tracker, f"{self.tracker.id}-panel"
+        typed = tracker.surface.typed(box) if tracker.panel else {}
+        tracker.page.draw(tracker)
+        if typed:
+            tracker.surface.retype(box, typed)
 
     def _shown(self) -> Any:
         status = self.status and (self.status.text, self.status.used)
         return self.session, self.role, self.is_joining, status, self.tracker.error
 
-    def turn_to_own_question(self) -> bool:
+    def _turn_to_own_question(self) -> bool:
         """Put another phone's question away, and show a player's own once. Say if either was."""
         tracker, me = self.tracker, self.me
         if tracker.task and self.is_for_another_phone(tracker.task) and self.role != GM:

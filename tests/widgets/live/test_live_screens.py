@@ -219,6 +219,19 @@ def test_a_player_reads_the_log_and_turns_to_another_party(room, table):
     assert (wyn.is_live, wyn.buttons("Add foes")) == (True, [])
 
 
+def test_versions_with_no_past_in_common_are_put_to_a_person(room, table):
+    gm, brins, _ = table
+    for phone, damage in ((brins.lose_signal(), 1), (gm, 2)):
+        storage = hit(phone, "Brin", damage).page.widget("tracker").storage
+        storage.change(lambda party: party.turn_to(party.timeline.but(entries=(), pages=())))
+    brins.regain_signal()
+    room.wait(600)
+    assert "Choose a version" in gm.status()
+    gm.tap("Use theirs")
+    room.wait(60)
+    assert (hp(gm, "Brin"), hp(brins, "Brin"), gm.buttons("Use theirs")) == ("7", "7", [])
+
+
 def test_a_new_invite_shuts_out_the_old_one(room, table):
     gm, brins, wyn = table
     old = gm.tap("The live table").value("Invite link")
