@@ -201,7 +201,13 @@ def test_typed_dice_are_echoed_or_refused(tracker):
 def test_every_action_is_in_the_menu_and_answers(tracker):
     members = {rules.name: rules.character(rules.sample) for rules in rule_sets()}
     tracker.open(party_of(**members))
-    actions = [[rules.name, action.label] for rules in rule_sets() for action in rules.actions[1:]]
+    for_the_party = ("round", "day", "rest_day", "night", "sleep", "week")
+    actions = [
+        [rules.name, action.label]
+        for rules in rule_sets()
+        for action in rules.actions[1:]
+        if action.name not in for_the_party
+    ]
     # Tapped from within the page, since Playwright would take seconds over this many.
     reached = tracker.page.evaluate(
         """(actions) => actions.filter(([name, label]) => {
