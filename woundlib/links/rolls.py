@@ -1,4 +1,17 @@
-"""Links to a roll: its inputs, switches and faces, from which the rule makes the result again."""
+"""Links to a roll: its inputs, switches and faces, from which the rule makes the result again.
+
+The value is [rules, name, way, switches, character, inputs, answers, fingerprint], and then the
+character's name if they have one. Under a rule document the name is always there, and then an
+excerpt with only the rows that were rolled.
+
+`way` is 0 for an action, 1 for a roller, and 2 for a roller that first sets up its sample.
+`answers` lists [name, sides, face, face...] in the order asked, with 0 sides for a choice. The
+reader runs today's rule on them, and compares 14 bits of a CRC-32 of the outcome with
+`fingerprint`. If the answers do not fit, or the two differ, the rule has changed.
+
+A d66 or d666 is recorded as six-sided dice. Release 1.0 recorded one die of 66 or 666 sides, and
+such an answer is still read that way, here and in saves.
+"""
 
 import binascii
 

@@ -1,4 +1,8 @@
-"""The unfinished tables that a device keeps, each under an id."""
+"""The unfinished tables that a device keeps, each under an id.
+
+The store has each one's state; its place, the part that is open; and its label: its name, the key
+that it edits, whether it is untouched, and a checksum.
+"""
 
 import binascii
 

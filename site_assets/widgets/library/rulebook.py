@@ -1,6 +1,12 @@
 """The device's one library: its rule documents, which are in use, its drafts and encounters.
 
 Each fact has its own key in the store and nothing is cached, so two tabs cannot undo each other.
+
+rules.KEY             A rule document
+rules_label.KEY       Its `name`, `lineage`, `earlier` keys and `origin`. Release 1.1 wrote a list
+                      of the name and the earlier keys, which is read as a lineage.
+rules_in_use.BASE     The key of the document in use for `own`, or for a built-in rule set
+rules_set_aside.BASE  The key of house rules that are switched off
 """
 
 from site_assets.widgets.library.carried_rolls import carried_rolls
