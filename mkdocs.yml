@@ -32,9 +32,9 @@ nav:
   - glossary.md
   # The rest of the manual is linked from the footer.
   - Help:
-      - manual/own-tables.md
       - manual/party.md
       - manual/live-table.md
+      - manual/own-tables.md
       - manual/sharing.md
       - manual/odds.md
 
