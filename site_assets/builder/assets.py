@@ -7,11 +7,12 @@ from urllib.parse import quote
 
 import rjsmin
 
+from site_assets.builder import cache
 from site_assets.builder.css import material_css, styles
 from site_assets.builder.edition import Edition
 from site_assets.builder.errors import BuildError
 from site_assets.builder.paths import MATERIAL, MATERIAL_SCRIPT, RUNTIME, THEME
-from site_assets.builder.runtime import bundles, cache, licences
+from site_assets.builder.runtime import bundles, licences
 
 # About what the headers of a request weigh. A drawing smaller than that goes in the CSS.
 REQUEST_BYTES = 300

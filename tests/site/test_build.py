@@ -11,6 +11,7 @@ import mpy_cross
 import pytest
 from bs4 import BeautifulSoup
 
+from site_assets.builder import cache
 from site_assets.builder.assets import Assets
 from site_assets.builder.css import material_css, styles
 from site_assets.builder.edition import Edition
@@ -20,7 +21,7 @@ from site_assets.builder.markdown.embedding import Block
 from site_assets.builder.markdown.extension import Blocks
 from site_assets.builder.paths import MATERIAL, ROOT, THEME
 from site_assets.builder.postbuild import search
-from site_assets.builder.runtime import bundles, cache, compiling
+from site_assets.builder.runtime import bundles, compiling
 from tests.hosting import mkdocs
 
 

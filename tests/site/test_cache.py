@@ -2,10 +2,11 @@ import os
 
 import pytest
 
+from site_assets.builder import cache
 from site_assets.builder.edition import Edition
 from site_assets.builder.markdown import odds
 from site_assets.builder.markdown.embedding import Place
-from site_assets.builder.runtime import cache, compiling
+from site_assets.builder.runtime import compiling
 
 
 @pytest.fixture(autouse=True)

@@ -1,12 +1,15 @@
 """Material's stylesheet: all of it, or only the rules that one page can match."""
 
+import inspect
+import json
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import tinycss2
 
+from site_assets.builder.cache import cached
 from site_assets.builder.paths import MATERIAL, SITE_ASSETS
 
 VARIABLE = re.compile(r"""(?<=[{;])(--md-[\w-]+):(?:url\((['"]).*?\2\)|[^;}]*);?""")
@@ -53,21 +56,34 @@ def _widget_tags(*, has_tracker: bool) -> set[str]:
 @cache
 def _material_rules() -> list[_Rule]:
     files = sorted(MATERIAL.glob("assets/stylesheets/*.css"))
-    return list(_parse("".join(file.read_text("utf-8") for file in files)))
+    css = "".join(file.read_text("utf-8") for file in files)
+    inputs = [css, tinycss2.__version__, inspect.getsource(_parse)]
+    return list(_rules(json.loads(cached(inputs, lambda: json.dumps(_parse(css)).encode()))))
 
 
-def _parse(css: str) -> Iterator[_Rule]:
+def _parse(css: str) -> list[Any]:
+    """Each rule's heading, and its declarations or the rules nested in it."""
+    parsed = []
     for rule in tinycss2.parse_stylesheet(css, skip_comments=True, skip_whitespace=True):
         prelude, body = tinycss2.serialize(rule.prelude), tinycss2.serialize(rule.content or [])
         if rule.type == "qualified-rule":
-            # Commas inside brackets do not separate selectors.
-            selectors = re.split(r",(?![^(]*\))", prelude)
-            yield _Rule([(selector, _needs(selector)) for selector in selectors], body)
+            parsed.append((prelude, body))
         elif rule.at_keyword != "charset":
+            heading = f"@{rule.at_keyword}{prelude}"
+            parsed.append((heading, _parse(body) if rule.at_keyword == "media" else body))
+    return parsed
+
+
+def _rules(parsed: list[Any]) -> Iterator[_Rule]:
+    for heading, body in parsed:
+        if heading.startswith("@"):
             # Nothing moves before Material's script runs.
-            needs = frozenset([".js"] if rule.at_keyword == "keyframes" else [])
-            heading = [(f"@{rule.at_keyword}{prelude}", needs)]
-            yield _Rule(heading, list(_parse(body)) if rule.at_keyword == "media" else body)
+            needs = frozenset([".js"] if heading.startswith("@keyframes") else [])
+            yield _Rule([(heading, needs)], body if isinstance(body, str) else list(_rules(body)))
+        else:
+            # Commas inside brackets do not separate selectors.
+            selectors = re.split(r",(?![^(]*\))", heading)
+            yield _Rule([(selector, _needs(selector)) for selector in selectors], body)
 
 
 def _needs(selector: str) -> frozenset[str]:

@@ -7,10 +7,10 @@ import inspect
 import re
 from pathlib import Path
 
+from site_assets.builder.cache import cached
 from site_assets.builder.edition import Edition, bundles_for
 from site_assets.builder.markdown.embedding import Block, Place, widget_markup
 from site_assets.builder.paths import LIBRARY, SITE_ASSETS
-from site_assets.builder.runtime.cache import cached
 from site_assets.widgets.odds.views import assumptions_view
 from site_assets.widgets.printed.figures import drawing
 from site_assets.widgets.ui.html import html

@@ -8,8 +8,8 @@ from tempfile import TemporaryDirectory
 
 import mpy_cross
 
+from site_assets.builder.cache import cached
 from site_assets.builder.errors import BuildError
-from site_assets.builder.runtime.cache import cached
 
 OUR_PACKAGES = ("woundlib", "site_assets")
 # Whatever decides a module's bytecode, besides its name and its text.

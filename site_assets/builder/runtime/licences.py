@@ -4,6 +4,7 @@ import json
 from importlib import metadata
 from pathlib import Path
 
+from site_assets.builder.errors import BuildError
 from site_assets.builder.paths import MATERIAL, RUNTIME, THEME
 
 # For code that Material and MicroPython have compiled in, and carry no notice of.
@@ -24,5 +25,7 @@ def notices() -> str:
 
 
 def _licence_of(distribution: str) -> str:
-    files = metadata.files(distribution) or []
-    return next(file for file in files if file.parts[-2:] == ("licenses", "LICENSE")).read_text()
+    text = metadata.distribution(distribution).read_text("licenses/LICENSE")
+    if text is None:
+        raise BuildError(f"{distribution} is installed without its licence: install it again.")
+    return text
