@@ -9,15 +9,12 @@ from site_assets.widgets.tracker.controls.surface import Surface
 from site_assets.widgets.tracker.places import BAR, PARTY_PANE, place_of
 from site_assets.widgets.tracker.saving.storage import PartyStorage
 from site_assets.widgets.ui.html import Html
-from woundlib.core.compat import TYPE_CHECKING, Any, Callable, Iterator, Sequence
+from woundlib.core.compat import Any, Callable, Iterator, Sequence
 from woundlib.core.errors import InputError, RefusedError, WoundError
 from woundlib.party import Party
 from woundlib.party.events.task import Task
 from woundlib.party.events.tasks import must_be_free
 from woundlib.party.telling.log import LogEntry
-
-if TYPE_CHECKING:
-    from site_assets.widgets.tracker.panels.panel import Panel
 
 _MOST_FAULTS = 10
 
@@ -38,7 +35,8 @@ class Tracker(Widget):
         super().__init__(page, id_)
         self.parts = list(parts)
         self.storage = PartyStorage(page)
-        self.panel: Panel | None = None
+        # A `Panel`, which imports this module.
+        self.panel: Any = None
         self.surface = Surface()
         self.drafts = Drafts()
         # The id of the member whose row is opened into their card.
@@ -172,7 +170,7 @@ class Tracker(Widget):
         self.page.focus = f"m-{place}-name" if place else f"{self.id}-top"
         self.page.reveal = f"m-{place}" if place else f"{self.id}-top"
 
-    def show(self, panel: "Panel | None") -> None:
+    def show(self, panel: Any) -> None:
         """Open a panel in place of the one that is open, or just close that."""
         if panel and self.panel and self.panel.outlasts_others:
             self.drafts.keep(self.panel, self.storage.party, self.surface)
