@@ -1,12 +1,25 @@
-"""A long campaign against a short one, and the length of a link."""
+"""A long campaign against a short one, playing events again, and the length of a link."""
 
 from itertools import cycle, islice
+from statistics import median
 
 from tests.bench.fighting import return_visit
 from tests.bench.phone import Figure
 from tests.bench.tapping import settled, timed, wounded_party
 from tests.party.playing import SITE, after_a_fight
 from woundlib.links import link_to
+from woundlib.party import read_backup, write_backup
+
+# From the tap on a pasted backup until the merged party is laid out, less the wait between taps.
+MERGE = """async () => {
+  const start = performance.now();
+  document.querySelector("#tracker-panel [type=submit]").click();
+  while (!document.querySelector("[data-do=take]")) await new Promise(requestAnimationFrame);
+  document.body.offsetHeight;
+  const previewed = performance.now() - start;
+  await new Promise((resolve) => setTimeout(resolve, 500));
+  return previewed + await tap("[data-do=take]");
+}"""
 
 
 def played(party, count):
@@ -33,7 +46,34 @@ def lengths_of_campaign(bench):
             yield opening, memory, timed(bench, page, "hit(1, 1)")
 
 
+def merging_100(bench):
+    party = campaign(12)
+    (copy,) = read_backup(write_backup([party]))
+    with settled(bench, played(party, 7)) as page:
+        page.evaluate("tap('[data-do=backup]')")
+        page.locator("#tracker-panel-text").fill(write_backup([played(copy, 100)]))
+        return page.evaluate(MERGE)
+
+
+def correcting_50_back(bench):
+    """Both the preview and the correction."""
+    party = campaign(70)
+    hit = party.log[-50].id
+    with settled(bench, party) as page:
+        for name in ("log", "older", "older", f'entry][data-value="{hit}"'):
+            page.evaluate("tap", f"[data-do={name}]")
+        page.locator("[name=amount]").fill("2")
+        previewed = page.evaluate("tap('#tracker-panel [type=submit]')")
+        return previewed + page.evaluate("tap('[data-do=carry_out]')")
+
+
 def measure(bench):
+    for name, timing in (
+        ("Merging 100 events into a party of 6", merging_100),
+        ("Correcting an event 50 back", correcting_50_back),
+    ):
+        yield Figure(name, median(timing(bench) for _ in range(bench.runs)), "ms", 1000, 500)
+
     short, long = lengths_of_campaign(bench)
     yield Figure("Opening after 5,000 events, against 50", long[0], "ms", 1.5, 1.1, short[0])
     yield Figure("Memory then, likewise", long[1], "KB", 1.5, 1.1, short[1])

@@ -49,8 +49,8 @@ def measure(bench):
     text, first, again, kilobytes = medians(site)
     return [
         Figure("First text on a rule page", text, "ms", 1.15, 1.0, baseline=floor_text),
-        Figure("First visit, until ready", first, "ms", 2.2, 1.5, baseline=floor_first),
-        Figure("The same after the home page", median(from_home), "ms", 2.2, 1.5, floor_first),
+        Figure("First visit, until ready", first, "ms", 2.0, 1.75, baseline=floor_first),
+        Figure("The same after the home page", median(from_home), "ms", 2.0, 1.5, floor_first),
         Figure("Return visit, until ready", again, "ms", 2.2, 1.5, baseline=floor_again),
         Figure("Transferred before the first roll", kilobytes, "KB", 420, 320),
     ]
