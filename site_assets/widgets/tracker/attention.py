@@ -1,15 +1,15 @@
 """Where the reader's attention goes after an event: which card opens, and what comes into view."""
 
 from site_assets.widgets.tracker.places import BAR, PARTY_PANE
-from woundlib.core.compat import TYPE_CHECKING, Sequence
+from woundlib.core.compat import Any, Sequence
 from woundlib.core.report import Report
 from woundlib.party.telling.reports import MemberReport
 
-if TYPE_CHECKING:
-    from site_assets.widgets.tracker.tracker import Tracker
+# The tracker imports this module.
+Tracker = Any
 
 
-def present(tracker: "Tracker", *, is_new: bool, focus_goes: bool) -> None:
+def present(tracker: Tracker, *, is_new: bool, focus_goes: bool) -> None:
     """Show the latest event where it was tapped. Focus moves if the control that had it goes."""
     page, place, latest = tracker.page, tracker.place, tracker.storage.party.latest
     tracker.events += 1
@@ -38,13 +38,13 @@ def _needs_reading(report: Report) -> bool:
     return bool(report.details or [badge for badge, _ in report.lines if badge])
 
 
-def _show_rows(tracker: "Tracker", told: Sequence[str]) -> None:
+def _show_rows(tracker: Tracker, told: Sequence[str]) -> None:
     ids = [member.id for member in tracker.storage.party.order if member.id in told]
     if ids:
         tracker.page.keep, tracker.page.reveal = f"m-{ids[0]}", f"m-{ids[-1]}"
 
 
-def _show_any_death(tracker: "Tracker", reports: Sequence[MemberReport]) -> None:
+def _show_any_death(tracker: Tracker, reports: Sequence[MemberReport]) -> None:
     """The rows tell of an event for several members, but a character's death opens a card."""
     for report in reports:
         member = tracker.storage.party.roster.by_id.get(report.member)
