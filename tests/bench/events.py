@@ -50,7 +50,7 @@ def merging_100(bench):
     party = campaign(12)
     (copy,) = read_backup(write_backup([party]))
     with settled(bench, played(party, 7)) as page:
-        page.evaluate("tap('[data-do=backup]')")
+        page.evaluate("tap('[data-do=backups]')")
         page.locator("#tracker-panel-text").fill(write_backup([played(copy, 100)]))
         return page.evaluate(MERGE)
 

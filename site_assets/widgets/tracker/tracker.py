@@ -129,7 +129,7 @@ class Tracker(Widget):
     def showing(self) -> str:
         """Whose pane is open: a member's id, or PARTY_PANE."""
         if self.panel:
-            return self.panel.member_id
+            return str(self.panel.member_id)
         if self.error and self.place != BAR:
             return self.place
         if self.task:

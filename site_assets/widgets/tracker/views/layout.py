@@ -215,7 +215,8 @@ class Layout:
     def _work(self, party: Party, place: str) -> Html:
         tracker, error = self._tracker, self._error(place)
         if tracker.panel:
-            return tracker.panel.view(error)
+            view: Html = tracker.panel.view(error)
+            return view
         task = tracker.task
         if task and place_of(task) == place:
             content: Html | None = slot(f"{tracker.id}-task", task_view(tracker.id, party, task))
