@@ -64,6 +64,7 @@ class Table:
         party.real_dice = self.dice(5) == 1
         id_ = self.pick(party.members).id if party.members else ""
         entry = self.pick(party.log[-12:]) if party.log else None
+        rests = [it for it in party.log[-30:] if it.entry.event.about.get("move") == "day"]
         harm = [
             lambda: party.hit(id_, self.dice(9), cause=self.pick(["", "Orc", "Wolf"])),
             lambda: party.hit([it.id for it in party.members[:3]], "1d8"),
@@ -100,6 +101,7 @@ class Table:
             lambda: party.reinstate(entry.id),
             lambda: party.correct(entry.id, amount=self.dice(9)),
             lambda: party.correct(entry.id, target=id_),
+            lambda: rests and party.correct(self.pick(rests).id, days=self.dice(5)),
             lambda: party.correct(entry.id, id_, row=(0, None)),
             lambda: party.correct(entry.id, id_, die=(0, 1)),
         ]
@@ -205,10 +207,10 @@ def check_history(party, log):
         for wound in member.character.wounds:
             lines = [line for line in member.history if line.wound == wound.id]
             assert "healed" not in [line.kind for line in lines]
-            assert (
-                lines[0].day
-                == dealt[wound.id].entry.part(member.id).get("as_of", [dealt[wound.id].day])[-1]
-            )
+            told = dealt[wound.id]
+            moved = told.entry.part(member.id).get("as_of")
+            day = told.entry.outcomes[member.id].day or moved[-1] if moved else told.day
+            assert lines[0].day == day
         for line in [line for line in member.history if line.kind == "healed"]:
             assert line.wound not in open_ids
 

@@ -19,7 +19,7 @@ _NONE = type(None)
 _KINDS: dict[str, tuple[type, ...]] = (
     {"previous": (int, _NONE), "before": (dict, _NONE), "part": (dict,), "facts": (dict,)}
     | dict.fromkeys(("status", "name", "rules", "double"), (str,))
-    | {"slot": (int,), "days": (int,), "held": (list,)}
+    | {"slot": (int,), "days": (int,), "day": (int,), "held": (list,)}
 )
 
 
@@ -41,6 +41,8 @@ class Outcome(Frozen):
     part: Any = None
     # The days that it ran for, if that was fewer than it asked.
     days = 0
+    # The day that it now falls on, if an earlier rest has been revised since it was made.
+    day = 0
     # The fields that it was not allowed to set, since another step sets them too.
     held: Any = ()
     # The id of an event that may be the same blow, entered on another phone.
@@ -64,8 +66,8 @@ class Outcome(Frozen):
     def sealed(self) -> "Outcome":
         """The outcome as one that can be told, and no longer played again."""
         status = ASIDE if self.status in (WAITING, HELD) else self.status
-        kept = {name: getattr(self, name) for name in ("name", "rules", "facts", "part", "days")}
-        return Outcome(previous=None, status=status, **kept)
+        names = ("name", "rules", "facts", "part", "days", "day")
+        return Outcome(previous=None, status=status, **{it: getattr(self, it) for it in names})
 
     def dump(self) -> Any:
         """The outcome as plain JSON. Most steps of a round change nothing, and are one number."""
@@ -100,6 +102,10 @@ class Entry:
 
     def __getstate__(self) -> Values:
         return self.__dict__ | {"words": None}
+
+    def day(self) -> int:
+        """The day that it falls on."""
+        return max([0] + [outcome.day for outcome in self.outcomes.values()]) or self.event.day
 
     def part(self, item: str) -> Values:
         """An item's part, as it stands after any correction."""

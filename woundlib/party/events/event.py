@@ -7,7 +7,8 @@ It is saved as [stamp, phone, kind, day, round, seen, cause, about, parts], and 
 `parts` has an [item, step] for each item that it touches. An item is a member, or `:name`, `:day`,
 `:fight`, `:line-up` or `:switch:NAME:RULES`. A step says what to `do`, with its arguments and its
 `answers`, each [name, sides, value]. An undo or a correction is a step that has `verdicts` on
-earlier events, by id: false, true, or a step in its place.
+earlier events, by id: false, true, or a step in its place. One that changes the day count also has
+`dates`: by id, the day that each later event now falls on.
 """
 
 from woundlib.core.compat import Any, Sequence, Values

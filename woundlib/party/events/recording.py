@@ -2,6 +2,7 @@
 
 from woundlib.core.compat import Values
 from woundlib.core.errors import RefusedError
+from woundlib.party.events.dating import dated
 from woundlib.party.events.entry import Entry, Outcome
 from woundlib.party.events.event import Draft, Event, Phone
 from woundlib.party.events.replay import OUT_OF_REACH, Replay, outcome_values, with_outcomes
@@ -13,7 +14,7 @@ from woundlib.party.play.step import EXPIRE, JOIN, PATCH, REVISE, RUNS_RULES, SE
 from woundlib.party.play.steps import play
 from woundlib.party.state import turns
 from woundlib.party.state.patches import difference
-from woundlib.party.state.roster import FIGHT, Roster
+from woundlib.party.state.roster import DAY_COUNT, FIGHT, Roster
 
 
 def recorded(
@@ -23,7 +24,19 @@ def recorded(
 
     It raises a WoundError if a part is refused.
     """
-    recording = _Recording(timeline, Event(timeline.stamp + 1, phone.name, draft), courses or {})
+    day, count = timeline.roster.day, [it for it in draft.parts if it[0] == DAY_COUNT]
+    if count and count[0][1]["do"] == REVISE:
+        recounted = _recorded(timeline, phone, Draft(draft.kind, count), {}, day)
+        draft, day = dated(draft, timeline, recounted), recounted.roster.day
+    return _recorded(timeline, phone, draft, courses or {}, day)
+
+
+def _recorded(
+    timeline: Timeline, phone: Phone, draft: Draft, courses: dict[str, Course], day: int
+) -> Timeline:
+    event = Event(timeline.stamp + 1, phone.name, draft)
+    event.day, event.round = day, _round_of(timeline.roster)
+    recording = _Recording(timeline, event, courses)
     recording.play_parts()
     if not [part for _, part in draft.parts if part["do"] == REVISE]:
         recording.follow_the_fight(draft)
@@ -42,7 +55,6 @@ class _Recording:
         self._waiting = timeline.waiting()
         self._values: Values = {}
         self._facts: dict[str, Values] = {}
-        event.day, event.round = self._roster.day, _round_of(self._roster)
 
     def _is_last(self, item: str) -> bool:
         """Whether an item's part simply follows all that is there."""

@@ -67,6 +67,7 @@ class Replay:
         verdicts = Verdicts(entries, item, self._rank)
         for id_, held in verdicts.held.items():
             self._values[id_].update(self._named({"status": HELD, "held": held}))
+        self._note_dates([entry for entry in entries if entry.id not in verdicts.held], entries)
         steps = live_steps(entries, item, verdicts.standing, self._values)
         kept = [id_ for id_, verdict in verdicts.standing.items() if verdict]
         self._play_all(steps, kept, is_foe=item in timeline.foes)
@@ -74,6 +75,14 @@ class Replay:
         self.outcomes = {id_: Outcome(**values) for id_, values in self._values.items()}
         self.is_same = self._state == timeline.roster.state(item)
         self.value = timeline.roster.value(item) if self.is_same else self._read()
+
+    def _note_dates(self, standing: Sequence[Entry], entries: Sequence[Entry]) -> None:
+        dates: Values = {}
+        for entry in standing:
+            dates.update(entry.event.parts[self._item].get("dates", {}))
+        for event in [entry.event for entry in entries if entry.id in dates]:
+            if dates[event.id] != Step(event, event.parts[self._item]).day:
+                self._values[event.id]["day"] = dates[event.id]
 
     def _note_struck(self, entries: Sequence[Entry]) -> None:
         """The log still tells what a struck step had done, or at least to whom."""
@@ -102,6 +111,7 @@ class Replay:
             values["slot"] = (
                 0 if step.id.startswith(f"{slot // SLOTS}.") and not slot % SLOTS else slot
             )
+            step.day = values.get("day", step.day)
             values["held"] = held.get(step.id)
             values["double"] = "" if step.id in kept else doubles.get(step.id)
             values["days"] = step.days < step.part.get("days", 1) and step.days
@@ -232,11 +242,8 @@ def _known(thread: Thread, past: Any) -> dict[str, tuple[Values, Values, Outcome
 
 def _is_same_step(outcome: Outcome, values: Values) -> bool:
     given = (values.get("part"), list(values["held"] or ()), values["days"] or 0)
-    return outcome.status in (DONE, ASIDE) and given == (
-        outcome.part,
-        list(outcome.held),
-        outcome.days,
-    )
+    is_same = given == (outcome.part, list(outcome.held), outcome.days)
+    return is_same and outcome.status in (DONE, ASIDE) and values.get("day", 0) == outcome.day
 
 
 def with_outcomes(

@@ -37,13 +37,12 @@ class Thread:
         self._runs: dict[str, Step] = {}
         for entry in arriving:
             self._reach_past(entry)
-            for id_ in entry.event.parts[item].get("verdicts", ()):
-                self._lower(*placed(id_))
+            self._reach_revised(entry)
         for entry in timeline.unsettled_entries():
             outcome = entry.outcomes.get(item)
             if outcome and (outcome.held or outcome.status) and outcome.previous is not None:
-                for id_ in [entry.id] + list(entry.event.parts[item].get("verdicts", ())):
-                    self._lower(*placed(id_))
+                self._lower(*placed(entry.id))
+                self._reach_revised(entry)
         self._go_back(timeline)
         self.entries.reverse()
         self.is_whole = covers(self._limit, self.seen)
@@ -51,6 +50,11 @@ class Thread:
     def _lower(self, device: str, stamp: int) -> None:
         """Keep the device's event with that stamp, and any later, out of the checkpoint."""
         self._limit[device] = min(self._limit.get(device, 0), stamp - 1)
+
+    def _reach_revised(self, entry: Entry) -> None:
+        part = entry.event.parts[self.item]
+        for id_ in list(part.get("verdicts", ())) + list(part.get("dates", ())):
+            self._lower(*placed(id_))
 
     def _reach_past(self, entry: Entry) -> None:
         step = Step(entry.event, entry.event.parts[self.item])

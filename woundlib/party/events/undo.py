@@ -74,6 +74,8 @@ def reversal_of_event(before: Timeline, after: Timeline, about: Values | None = 
     parts = []
     for item in event.items:
         targets = event.parts[item].get("verdicts")
+        if not targets and "dates" in event.parts[item]:
+            continue
         verdicts = {id_: verdict_on(before.find(id_), item) for id_ in targets or ()}
         parts.append((item, {"do": REVISE, "verdicts": verdicts if targets else {event.id: False}}))
     return Reversal(about or {"of": event.id}, parts)

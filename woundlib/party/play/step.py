@@ -5,6 +5,8 @@ import binascii
 from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError
 from woundlib.core.faults import typed
+from woundlib.party.state.checks import whole_from
+from woundlib.party.state.history import LAST_DAY
 
 # What a part may `do`. The first six run a member's rules.
 ACT, ROLLER, EDIT, HIT, HEAL, MOVE = "act", "roller", "edit", "hit", "heal", "move"
@@ -38,7 +40,7 @@ _TYPES: dict[str, type] = (
     | dict.fromkeys(("half", "top", "real", "harms", "out"), bool)
     | dict.fromkeys(("answers", "ends", "as_of", "lines"), list)
     | dict.fromkeys(("with", "switches", "member", "fields", "ailment"), dict)
-    | dict.fromkeys(("state", "patch", "verdicts"), dict)
+    | dict.fromkeys(("state", "patch", "verdicts", "dates"), dict)
 )
 MOST_DAYS = 364
 RUN_LETTERS = 3
@@ -96,6 +98,8 @@ def read_part(saved: Any) -> Values:
         shaped(answer, (str, int, None), "an answer is a name, a number of sides and a value.")
     if "as_of" in saved:
         read_seen(shaped(saved["as_of"], (int, str, dict, int), "a step's place is damaged.")[2])
+    for day in saved.get("dates", {}).values():
+        whole_from("day", day, 1, LAST_DAY)
     for verdict in saved.get("verdicts", {}).values():
         if type(verdict) is not bool and read_part(verdict)["do"] == REVISE:
             raise InputError("a correction cannot stand in for an event.")

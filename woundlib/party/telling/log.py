@@ -28,7 +28,7 @@ class LogEntry:
         event, outcomes = entry.event, list(entry.outcomes.values())
         self.entry = entry
         self.id = entry.id
-        self.day = 0 if event.kind == TOLD else event.day
+        self.day = 0 if event.kind == TOLD else entry.day()
         self.round = event.round
         causes = [it.part["cause"] for it in outcomes if it.part and "cause" in it.part]
         self.cause: str = causes[0] if causes else event.cause

@@ -107,12 +107,12 @@ def _story(entries: Sequence[Entry], hidden: Sequence[str]) -> list[str]:
         event, done = entry.event, _done(entry)
         for id_ in [id_ for id_ in _done(entry, JOIN) if id_ not in hidden]:
             if not event.parts[id_]["member"].get("foe"):
-                _arrival(lines, event.day, event.about.get("who")).names.append(
+                _arrival(lines, entry.day(), event.about.get("who")).names.append(
                     entry.outcomes[id_].name
                 )
                 continue
             if fight is None:
-                fight = _Fight(event.day)
+                fight = _Fight(entry.day())
                 lines.append(fight)
             fight.foes.append(entry.outcomes[id_].name)
         if fight and done:

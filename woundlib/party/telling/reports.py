@@ -152,7 +152,7 @@ def _days(entry: Entry, part: Values, facts: Values, catalogue: Catalogue) -> Re
     report, last = _said(""), -1
     for day in facts.get("told", ()):
         account, last = account_of(day[1:], new.character.rules), day[0]
-        label = f"Day {entry.event.day + last}. " if part["days"] > 1 else ""
+        label = f"Day {entry.day() + last}. " if part["days"] > 1 else ""
         report.lines += [[badge, label + text] for badge, text in told_lines(account)]
         report.headline = " ".join(account.headlines()) or report.headline
         report.details = account.details()
