@@ -34,6 +34,8 @@ class DraftActions:
         self.draft = Draft(widget.page)
         self.editor: Any = None
         self._is_fetching = False
+        # Whether the draft is to be used as soon as the editor's bundles arrive.
+        self._uses_on_arrival = False
         # How the paste box last read, while the draft is the one that came from it.
         self._pasted: list[Values] | None = None
         # The draft's tables, while what is in the paste box is to be added to them.
@@ -97,6 +99,9 @@ class DraftActions:
 
     def use(self) -> None:
         """Keep the draft as a document, and play it."""
+        if self._is_fetching:
+            self._uses_on_arrival = True
+            return
         book, state = self._shown_rules.book, self.draft.state
         key = state["replacing"]
         # Another draft, or another tab, may have replaced the document since this one began.
@@ -127,10 +132,13 @@ class DraftActions:
     def _fetch_editor(self) -> None:
         def arrived(loaded: bool) -> None:
             is_wanted, self._is_fetching = self._is_fetching, False
+            is_used, self._uses_on_arrival = self._uses_on_arrival, False
             if is_wanted and not loaded:
                 raise WoundError(NOT_LOADED)
             if is_wanted:
                 self.show_editor()
+            if is_wanted and is_used:
+                self.use()
 
         page, self._is_fetching = self._page, True
         page.host.load(intake.BUNDLES, lambda ok: page.run(self._widget, lambda: arrived(ok)))
