@@ -250,7 +250,7 @@ class RollerWidget(Widget):
             return
         link = f"{self.page.links.address_of(self.rules)}#{shown.fragment}"
         self.sharing = Sharing(self, shown.report.headline, link, str(shown.report))
-        self.page.reveal = f"{self.id}-shared"
+        self.page.reveal, self.page.keep = f"{self.id}-shared", f"{self.id}-after"
 
     def on_share(self, tap: Tap) -> None:
         if self.sharing:
