@@ -81,6 +81,4 @@ def test_a_party_is_played_corrected_backed_up_sent_and_restored(address, new_pa
     assert shown_hp(new_phone) == ["7", "−2", "4"]
     (theirs,), (ours,) = new_phone.saved_parties(), gm.saved_parties()
     assert theirs.dump() == ours.dump()
-    *played, update = theirs.log
-    assert list(map(str, played)) == list(map(str, ours.log)) != []
-    assert update.title == "Merged with a copy"
+    assert list(map(str, theirs.log)) == list(map(str, ours.log)) != []

@@ -56,12 +56,11 @@ def test_a_wound_leads_to_its_house_rules(tracker):
     assert heading.bounding_box()["y"] < tracker.page.viewport_size["height"] / 2
 
 
-def test_a_link_waits_for_a_question(tracker):
+def test_a_link_opens_beside_a_question_which_is_kept(tracker):
     party = party_of(Brin=brin())
     party.real_dice = True
     party.act(party.members[0].id, "hit", damage=20)
     link = link_to(party_of("Reds", Bo=brin()))
     tracker.open(party, real_dice=True, fragment=link[link.index("#") :])
-    expect(tracker.page.get_by_text("once this question is settled")).to_be_attached()
-    tracker.tap("Cancel")
     expect(tracker.page.locator(".wb-panel")).to_contain_text("Reds")
+    expect(tracker.card("Brin")).to_contain_text("Waiting: Brin: Take damage")

@@ -148,7 +148,7 @@ def test_two_megabytes_are_read_and_far_more_is_refused(own):
 
 def test_done_tapped_at_once_on_a_bad_value_keeps_the_form(own):
     own.paste("Falls\n1-3 Bruised. Heals in 2 days.\n4-6 Save vs. Death or die.")
-    expect(own.rows.last).to_contain_text("on a fail, Death")
+    expect(own.rows.last).to_contain_text("on a fail, death")
     own.rows.first.press("Enter")
     own.page.locator(".wb-part", has_text="Heals in 2 days").press("Enter")
     after = own.page.get_by_label("After")

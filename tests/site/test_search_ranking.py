@@ -14,6 +14,7 @@ from site_assets.widgets.results.result_view import row_id
 from tests.hosting import ROOT
 from tests.support.fights import RULE_KEYS, random_character, random_result
 from tests.support.rule_pages import sections
+from woundlib.core.registry import GAMES
 
 HOME = ""
 GLOSSARY = ROOT / "docs/glossary.md"
@@ -89,7 +90,7 @@ def test_from_another_page_only_a_rule_of_the_same_name_comes_before_it(search, 
     for words, place in wanted:
         pages = [places[0].partition("/")[0] for places in found[words]]
         assert place in found[words][pages.index(key)], words
-        assert set(pages[: pages.index(key)]) <= set(RULE_KEYS), words
+        assert set(pages[: pages.index(key)]) <= {*RULE_KEYS, *GAMES}, words
 
 
 @pytest.mark.parametrize("key", RULE_KEYS)
@@ -121,7 +122,7 @@ def test_elsewhere_only_a_rule_comes_before_a_term(search):
     for words, place in glossary_terms():
         pages = [places[0].partition("/")[0] for places in found[words]]
         assert place in found[words][pages.index("glossary")], words
-        assert set(pages[: pages.index("glossary")]) <= set(RULE_KEYS), words
+        assert set(pages[: pages.index("glossary")]) <= {*RULE_KEYS, *GAMES}, words
 
 
 def test_words_as_players_type_them(search):

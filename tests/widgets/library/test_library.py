@@ -277,17 +277,17 @@ def test_corrections_survive_the_paste_box():
 # Links and files, wherever they are opened
 
 
-def test_links_wait_for_a_question_and_then_for_each_other():
+def test_links_open_beside_a_question_which_is_kept():
     party = party_of(Brin=brin())
     party.real_dice = True
     party.act(party.members[0].id, "hit", damage=20)
     screen = Screen("tracker", store=saves_of(party))
     for name in ("Reds", "Blues"):
         screen.paste_address(link_to(party_of(name, Brin=brin())))
-    assert "once this question is settled" in screen.text()
-    assert "Reds" in screen.tap("Cancel").text(".wb-panel")
-    assert "Blues" in screen.tap("Add this party").text(".wb-panel")
-    assert len(Shelf(screen.tap("Add this party").store).parties) == 3
+        assert name in screen.text(".wb-panel")
+        screen.tap("Add this party")
+    waiting = {it.name: bool(it.task) for it in Shelf(screen.store).parties}
+    assert waiting == {"Our party": True, "Reds": False, "Blues": False}
 
 
 @pytest.mark.parametrize("rules", [QUICK, stored("scars")])
