@@ -24,11 +24,13 @@ MERGE = """async () => {
 
 def played(party, count):
     """A hit on each member in turn, and then a round, for that many events."""
-    for member in islice(cycle([*party.members, None]), count):
-        if member:
-            party.hit(member.id, 1) if member.character.hp > 100 else party.heal(member.id, 500)
-        else:
+    for id_ in islice(cycle([member.id for member in party.members] + [None]), count):
+        if id_ is None:
             party.move("round")
+        elif party.member(id_).character.hp > 400:
+            party.hit(id_, 1)
+        else:
+            party.heal(id_, 500)
     return party
 
 
@@ -58,7 +60,7 @@ def merging_100(bench):
 def correcting_50_back(bench):
     """Both the preview and the correction."""
     party = campaign(70)
-    hit = party.log[-50].id
+    hit = party.log[-51].id
     with settled(bench, party) as page:
         for name in ("log", "older", "older", f'entry][data-value="{hit}"'):
             page.evaluate("tap", f"[data-do={name}]")

@@ -31,13 +31,15 @@ window.exchange = async (rest) => {
   for (let count = 0; count < 3; count++) took.push(await tap("[data-do=undo]", rest));
   return took.reduce((sum, time) => sum + time) / took.length;
 };
-const { instantiate } = WebAssembly;
-WebAssembly.instantiate = async (...parts) => {
-  const made = await instantiate(...parts);
-  window.interpreterMemory = Object.values(made.exports).find(
-    (part) => part instanceof WebAssembly.Memory);
-  return made;
-};
+for (const name of ["instantiate", "instantiateStreaming"]) {
+  const instantiate = WebAssembly[name];
+  WebAssembly[name] = async (...parts) => {
+    const made = await instantiate(...parts);
+    window.interpreterMemory = Object.values((made.instance ?? made).exports).find(
+      (part) => part instanceof WebAssembly.Memory);
+    return made;
+  };
+}
 """
 EXCHANGE = 6
 
