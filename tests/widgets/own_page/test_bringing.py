@@ -208,3 +208,12 @@ def test_exports_read_back():
 def test_a_built_in_table_is_exported():
     screen = Screen("export grot wound").tap("Export this table").tap("Copy Markdown, for Obsidian")
     assert "Glassjaw" in screen.clipboard
+
+
+def test_a_draft_that_is_used_before_the_editor_arrives_waits_for_it(monkeypatch):
+    screen, loading = OwnScreen().paste("Falls\n1-3 Bruised.\n4-6 Broken leg."), []
+    monkeypatch.setattr(screen, "load", lambda _, then: loading.append(then))
+    assert not screen.reload().tap("Use this table").buttons("Roll a wound")
+    while loading:
+        loading.pop(0)(True)
+    assert screen.rest().buttons("Roll a wound")
