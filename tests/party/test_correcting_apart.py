@@ -118,6 +118,64 @@ def test_a_blow_that_both_move_to_one_target_is_pointed_out_as_a_double(gm):
     assert hp(gm) == hp(player) == [30, 11]
 
 
+@pytest.mark.parametrize(
+    ("settle", "left"), [("strike", [30, 30, 11]), ("reinstate", [30, 11, 11])]
+)
+def test_a_blow_that_each_moves_to_another_target_is_pointed_out_for_both(gm, settle, left):
+    gm.undo()
+    wyn, ash = gm.add("Wyn", "plain", max_hp=30).id, gm.members[1].id
+    gm.hit(gm.members[0].id, 19)
+    blow, player = gm.log[-1].id, sent(gm)
+    gm.correct(blow, target=ash)
+    player.correct(blow, target=wyn)
+    assert gm.doubles == []
+    crossed(gm, player)
+    for party in (saved_and_opened(gm), player):
+        assert sorted(member.name for member, _ in party.doubles) == ["Ash", "Wyn"]
+    getattr(gm, settle)(next(it.id for member, it in gm.doubles if member.id == ash), ash)
+    assert gm.doubles == player.merge(sent(gm)) == player.doubles == []
+    assert hp(gm) == hp(player) == left
+
+
+CLASHES = {
+    "corrections": lambda party, left: party.correct(party.log[-1].id, amount=30 - left),
+    "values": lambda party, left: party.set(party.members[0].id, hp=left),
+}
+
+
+@pytest.mark.parametrize("keep", ["ours", "theirs"])
+@pytest.mark.parametrize("clash", CLASHES)
+def test_undoing_a_choice_brings_the_conflict_back_on_either_phone(gm, clash, keep):
+    player = sent(gm)
+    CLASHES[clash](gm, 21)
+    CLASHES[clash](player, 18)
+    crossed(gm, player)
+    for phone, ours, theirs in ((gm, 21, 18), (player, 18, 21)):
+        party = saved_and_opened(phone)
+        party.settle(party.conflicts[0], keep)
+        for _ in range(2):
+            party = saved_and_opened(party)
+            party.undo()
+            assert ([it.name for it in party.conflicts], hp(party)[0]) == (["Brin"], ours)
+            assert [it.name for it in sent(party).conflicts] == ["Brin"]
+            party.redo()
+            assert (party.conflicts, hp(party)[0]) == ([], ours if keep == "ours" else theirs)
+
+
+@pytest.mark.parametrize("move", ["day", "round"])
+def test_a_move_that_came_in_one_characters_link_still_passes_once_for_the_others(gm, move):
+    brin, ash = [member.id for member in gm.members]
+    gm.add_ailment(ash, "Limp", **{f"{move}s": 5})
+    player = sent(gm)
+    player.move(move)
+    gm.merge(sent(player.member(brin)))
+    gm.move(move)
+    assert crossed(gm, player) == [[], []]
+    for party in (gm, player):
+        assert getattr(party.member(ash).ailments[0], f"{move}s") == 4
+        assert party.day == (2 if move == "day" else 1)
+
+
 def test_a_blow_that_was_moved_can_be_moved_back(gm):
     brin, ash = [member.id for member in gm.members]
     gm.correct(gm.log[-1].id, target=ash)

@@ -10,6 +10,7 @@ from woundlib.core.reading import named, of_kind, one_of, unknown_names
 from woundlib.core.result import Call, Result
 from woundlib.core.ruleset import Roller
 from woundlib.party.events import corrections, drafts, tasks
+from woundlib.party.events.doubles import doubles_in
 from woundlib.party.events.entry import Entry
 from woundlib.party.events.event import Draft, Phone
 from woundlib.party.events.recording import recorded
@@ -75,6 +76,8 @@ class Party:
         self.pace = _ALL_STEPS
         # For a shelf: the text of the latest save.
         self.last_save: str | None = None
+        # The last entry that was played here, and by member's id the results, to save a rerun.
+        self._played: tuple[Entry | None, dict[str, Result | None]] = (None, {})
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Party) and (self.id, self.roster) == (other.id, other.roster)
@@ -561,7 +564,9 @@ class Party:
 
     def result_of(self, event: str, member: str) -> Result | None:
         """A member's action in an event, run again, if it still fits its rule."""
-        return corrections.result_of(self.timeline, self._entry(event), member)
+        entry, (played, results) = self._entry(event), self._played
+        known = results.get(member) if entry is played else None
+        return corrections.result_of(self.timeline, entry, member, known)
 
     def last_action(self, member: str = "") -> tuple[str, str] | None:
         """The ids of the event and the member, if the last event was or corrected one's action.
@@ -638,13 +643,9 @@ class Party:
 
     @property
     def doubles(self) -> list[tuple[Member, LogEntry]]:
-        """The blows that may have been entered on two phones. `strike` or `reinstate` each."""
-        return [
-            (self.roster.by_id[item], told(entry, self.timeline))
-            for entry in self.timeline.unsettled_entries()
-            for item in entry.event.items
-            if entry.outcomes[item].double and item in self.roster.by_id
-        ]
+        """The blows that two phones may each have counted. `strike` or `reinstate` each."""
+        found = doubles_in(self.timeline)
+        return [(self.roster.by_id[item], told(entry, self.timeline)) for item, entry in found]
 
     def settle(self, conflict: Conflict, keep: str) -> None:
         """Keep "ours" or "theirs". The choice then travels like any other change."""
@@ -752,7 +753,7 @@ class Party:
     def _record(
         self, draft: Draft, *, finishing: Task | None = None, made: Timeline | None = None
     ) -> None:
-        courses = finishing.courses if finishing and not finishing.revises else None
+        courses = finishing.courses if finishing and not finishing.revises else {}
         timeline = made or recorded(self.timeline, self.phone, draft, courses)
         event, others = timeline.entries[-1].event, [it for it in self.tasks if it is not finishing]
         is_revision = any(part["do"] == steps.REVISE for part in event.parts.values())
@@ -764,6 +765,7 @@ class Party:
             self.catalogue.must_fit(self.roster.rule_sets(), timeline.roster.rule_sets())
         self.history.push(reversal_of_event(self.timeline, timeline))
         self.tasks = others
+        self._played = (timeline.entries[-1], {id_: it.result for id_, it in courses.items()})
         self.turn_to(with_names_apart(self.timeline, timeline) if is_revision else timeline)
 
     def turn_to(self, timeline: Timeline) -> None:

@@ -12,6 +12,8 @@ from woundlib.party.play.step import Step
 WHOLE = "*"
 # The kind of event that puts other values into an earlier one.
 CORRECT = "correct"
+# The kind that settles a clash.
+CHOOSE = "choose"
 _NO_CHANGE = (steps.MOVE, steps.EXPIRE, steps.JOIN, steps.REMOVE, steps.HISTORY)
 
 
@@ -68,7 +70,7 @@ class Verdicts:
         self.held: dict[str, list[str]] = {}
         self._kinds = {entry.id: entry.event.kind for entry in entries}
         revisions: dict[str, list[Step]] = {}
-        for entry in entries:
+        for entry in _in_force(entries, item):
             part = entry.event.parts[item]
             for id_ in part.get("verdicts", ()):
                 revisions.setdefault(id_, []).append(Step(entry.event, part))
@@ -87,6 +89,18 @@ class Verdicts:
         given = [it | {"real": True} if type(it) is dict else it for it in given]
         is_corrected = CORRECT in [self._kinds[step.id] for step in latest]
         return is_corrected and any(it != given[0] for it in given)
+
+
+def _in_force(entries: Sequence[Entry], item: str) -> list[Entry]:
+    """An undo `lifts` a choice, since a further verdict would only settle the clash another way."""
+    lifted, kept = [], []
+    for entry in [entry for entry in entries if "verdicts" in entry.event.parts[item]][::-1]:
+        lifts = entry.event.parts[item].get("lifts")
+        if entry.id not in lifted and lifts:
+            lifted.append(lifts)
+        elif entry.id not in lifted:
+            kept.append(entry)
+    return kept[::-1]
 
 
 def _latest(rivals: list[Step]) -> list[Step]:

@@ -63,11 +63,15 @@ def _chosen(entry: Entry, member: str) -> list[str]:
     return [member] if member else items
 
 
-def result_of(timeline: Timeline, entry: Entry, item: str) -> Result | None:
-    """One member's action in an event, run again, if it still fits its rule."""
+def result_of(
+    timeline: Timeline, entry: Entry, item: str, known: Result | None = None
+) -> Result | None:
+    """One member's action in an event, if it still fits its rule: as `known`, or else run again."""
     outcome, part = entry.outcomes.get(item), entry.part(item) if item in entry.outcomes else {}
     if not outcome or outcome.status != DONE or part.get("do") not in RUNS_RULES or "days" in part:
         return None
+    if known and "answers" not in outcome.facts:
+        return known
     answers: Any = outcome.facts.get("answers", part.get("answers", []))
     try:
         call = Course(member_before(timeline, entry, item), part).call()

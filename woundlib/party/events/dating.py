@@ -1,7 +1,7 @@
 """Moves the days of later events, when a rest before them is corrected, struck out or put back."""
 
 from woundlib.core.compat import Any
-from woundlib.party.events.event import Draft, placed
+from woundlib.party.events.event import Draft, stamp_of
 from woundlib.party.events.thread import Thread
 from woundlib.party.events.timeline import Timeline
 from woundlib.party.play.step import REVISE, Step
@@ -14,7 +14,7 @@ def dated(draft: Draft, before: Timeline, after: Timeline) -> Draft:
     Days that stay are given too, so that the revision overrules the dates of a rival one.
     """
     parts = dict(draft.parts)
-    first = min([before.stamp + 1] + [placed(id_)[1] for id_ in parts[DAY_COUNT]["verdicts"]])
+    first = min([before.stamp + 1] + [stamp_of(id_) for id_ in parts[DAY_COUNT]["verdicts"]])
     were, now = [_counts(timeline, first) for timeline in (before, after)]
     moves = [(key, were[key], now[key]) for key in sorted(were) if key in now]
     items = [item for item, _ in draft.parts]

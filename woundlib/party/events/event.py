@@ -8,7 +8,8 @@ It is saved as [stamp, phone, kind, day, round, seen, cause, about, parts], and 
 `:fight`, `:line-up` or `:switch:NAME:RULES`. A step says what to `do`, with its arguments and its
 `answers`, each [name, sides, value]. An undo or a correction is a step that has `verdicts` on
 earlier events, by id: false, true, or a step in its place. One that changes the day count also has
-`dates`: by id, the day that each later event now falls on.
+`dates`: by id, the day that each later event now falls on. One that undoes a choice `lifts` it, and
+has the ids of the events that were `held` before it.
 """
 
 from woundlib.core.compat import Any, Sequence, Values
@@ -140,11 +141,18 @@ def read_parts(saved: list[Any]) -> list[tuple[str, Values]]:
 
 def read_item(item: str) -> str:
     """A member's id, or the name of a setting."""
-    is_setting = item in (PARTY_NAME, DAY_COUNT, FIGHT, LINE_UP) or item.startswith(SWITCH)
-    return item if is_setting else str(ID.read(item))
+    if not (item in (PARTY_NAME, DAY_COUNT, FIGHT, LINE_UP) or item.startswith(SWITCH)):
+        ID.read(item)
+    return item
 
 
 def placed(id_: str) -> tuple[str, int]:
     """The device and the stamp in an event's id."""
-    stamp, _, phone = id_.partition(".")
-    return phone[:-RUN_LETTERS], int(stamp) if stamp.isdigit() and len(stamp) < 11 else 0
+    return id_.partition(".")[2][:-RUN_LETTERS], stamp_of(id_)
+
+
+def stamp_of(id_: str) -> int:
+    """The stamp in an event's id."""
+    # MicroPython makes bytes far faster than strings.
+    stamp = id_.encode("utf-8", "ignore").partition(b".")[0]
+    return int(stamp) if stamp.isdigit() and len(stamp) < 11 else 0

@@ -16,6 +16,8 @@ from woundlib.party.state import turns
 from woundlib.party.state.patches import difference
 from woundlib.party.state.roster import DAY_COUNT, FIGHT, Roster
 
+_MOVES_SEARCHED = 100
+
 
 def recorded(
     timeline: Timeline, phone: Phone, draft: Draft, courses: dict[str, Course] | None = None
@@ -117,6 +119,7 @@ class _Recording:
             values = outcome_values(step, old, self._values.get(item, old), self._facts[item])
             outcomes[item] = Outcome(previous=was.get(event.device, 0), **values)
             seen[item] = was | {event.device: event.stamp}
+        self._note_moves_unseen(list(outcomes))
         entry = Entry(event, outcomes)
         entries: dict[str, Entry | None] = {entry.id: entry}
         for item in [item for item in event.items if item not in outcomes]:
@@ -126,3 +129,22 @@ class _Recording:
             with_outcomes(entries, timeline, item, replay.outcomes, [entry])
             self._values[item], seen[item] = replay.value, replay.seen
         return timeline.changed(entries, self._values, seen)
+
+    def _note_moves_unseen(self, items: list[str]) -> None:
+        """One character's link brings a rest for them alone, which the others have yet to have.
+
+        The event's `seen` says otherwise, and so the time would pass twice when the rest arrives.
+        """
+        timeline, event = self._timeline, self._event
+        if "move" not in event.about or not event.seen:
+            return
+        rivals = [it.event for it in timeline.entries[-_MOVES_SEARCHED:]]
+        rivals = [it for it in rivals if it.about == event.about and it.device != event.device]
+        for item in [it for it in items if rivals and not timeline.is_private(it)]:
+            had = timeline.seen.get(item, {})
+            unseen = [it.device for it in rivals if it.stamp > had.get(it.device, 0)]
+            if [device for device in unseen if device in event.seen]:
+                seen = {it: had.get(it) if it in unseen else event.seen[it] for it in event.seen}
+                seen = {device: seen[device] for device in sorted(seen) if seen[device]}
+                place = [event.stamp, event.phone, seen, event.day]
+                event.parts[item] = event.parts[item] | {"as_of": place}

@@ -64,6 +64,7 @@ class Replay:
             self._values[entry.id] = {"previous": min(previous, event.stamp - 1)}
             self.seen[event.device] = max(previous, event.stamp)
         self._new = {entry.id for entry in arriving}
+        self._held_again = [id_ for it in arriving for id_ in it.event.parts[item].get("held", ())]
         verdicts = Verdicts(entries, item, self._rank)
         for id_, held in verdicts.held.items():
             self._values[id_].update(self._named({"status": HELD, "held": held}))
@@ -93,9 +94,9 @@ class Replay:
             self._values[entry.id].update({"name": name, "rules": rules, "facts": earlier.facts})
 
     def _rank(self, step: Step) -> tuple[bool, bool]:
-        """In a clash, what stood here stays."""
+        """In a clash, what stood here stays, as does what stood before a choice that is undone."""
         earlier = self._earlier[step.id]
-        return step.id in self._new, bool(earlier and earlier.held)
+        return step.id in self._new, bool(earlier and earlier.held) or step.id in self._held_again
 
     def _play_all(self, steps: list[Step], kept: list[str], *, is_foe: bool) -> None:
         stamps, steps = sorted([step.stamp for step in steps]), order.ordered(steps)

@@ -2,7 +2,7 @@
 
 from woundlib.core.compat import Any, Iterator, Sequence, Values
 from woundlib.party.events.entry import WAITING, Entry
-from woundlib.party.events.event import placed
+from woundlib.party.events.event import stamp_of
 from woundlib.party.events.seen import joined
 from woundlib.party.state.catalogue import Catalogue
 from woundlib.party.state.frozen import Frozen
@@ -68,7 +68,7 @@ class Timeline(Frozen):
     def entries_by_id(self, ids: Any) -> dict[str, Entry | None]:
         """The entry for each of some ids, or None."""
         found: dict[str, Entry | None] = dict.fromkeys(ids)
-        lowest, left = min([self.stamp + 1] + [placed(id_)[1] for id_ in found]), len(found)
+        lowest, left = min([self.stamp + 1] + [stamp_of(id_) for id_ in found]), len(found)
         for entry in self.backwards() if lowest <= self.stamp else ():
             if entry.id in found:
                 found[entry.id], left = entry, left - 1
@@ -133,6 +133,12 @@ class Timeline(Frozen):
         timeline._unsettled = unsettled
         return timeline
 
+    def paged(self, pages: Sequence[Page], entries: Sequence[Entry]) -> "Timeline":
+        """The same log, divided in another way."""
+        timeline = self.but(pages=pages, entries=entries)
+        timeline._unsettled = self._unsettled
+        return timeline
+
     def way_back_to(self, earlier: "Timeline") -> dict[str, Entry | None]:
         """The entries to put in or drop, by id, to have the log that this one came from."""
         reopened = [it for page in earlier.pages[len(self.pages) :] for it in page.entries()]
@@ -143,7 +149,7 @@ class Timeline(Frozen):
     def _rewritten(self, changes: dict[str, Entry | None]) -> tuple[list[Page], list[Entry]]:
         """Pages never change, so those that hold or follow a change become recent entries again."""
         pages, entries = list(self.pages), list(self.entries)
-        lowest = min([self.stamp + 1] + [placed(id_)[1] for id_ in changes])
+        lowest = min([self.stamp + 1] + [stamp_of(id_) for id_ in changes])
         while pages and lowest <= self.stamp and not (entries and entries[0].event.stamp < lowest):
             entries = list(pages.pop().entries()) + entries
         at = len(entries)

@@ -3,6 +3,7 @@
 from woundlib.core.compat import Any, Sequence, Values, json_text
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.faults import typed
+from woundlib.party.events.clashes import CHOOSE
 from woundlib.party.events.entry import STRUCK, Entry
 from woundlib.party.events.event import Draft, Phone, read_item, read_parts
 from woundlib.party.events.recording import recorded
@@ -77,7 +78,12 @@ def reversal_of_event(before: Timeline, after: Timeline, about: Values | None = 
         if not targets and "dates" in event.parts[item]:
             continue
         verdicts = {id_: verdict_on(before.find(id_), item) for id_ in targets or ()}
-        parts.append((item, {"do": REVISE, "verdicts": verdicts if targets else {event.id: False}}))
+        part: Values = {"do": REVISE, "verdicts": verdicts if targets else {event.id: False}}
+        if event.kind == CHOOSE or "lifts" in event.parts[item]:
+            unsettled = [it for it in before.unsettled_entries() if item in it.outcomes]
+            held = [entry.id for entry in unsettled if entry.outcomes[item].held]
+            part.update({"lifts": event.id, "held": held})
+        parts.append((item, part))
     return Reversal(about or {"of": event.id}, parts)
 
 

@@ -20,7 +20,8 @@ _IDS_A_DAY = 1000
 class Course:
     """`take` it once for each day, or just once, and then `finish`.
 
-    `who` is the character so far, and `answers` has every die and choice that got them there.
+    `who` is the character so far, `answers` has every die and choice that got them there, and
+    `result` is the latest run of their rules.
     """
 
     def __init__(self, member: Member, part: Values) -> None:
@@ -28,6 +29,7 @@ class Course:
         self.part = part
         self.who = member.character
         self.done = 0
+        self.result: Result | None = None
         self.answers: list[list[Any]] = []
         self._told: list[list[Any]] = []
         self._news: list[chronicle.News] = []
@@ -72,7 +74,7 @@ class Course:
         return result
 
     def _note(self, result: Result) -> None:
-        before, after = self.who, result.character
+        self.result, before, after = result, self.who, result.character
         self.answers += result.answers
         if result.events:
             self._told = self._told[1 - _MOST_DAYS_TOLD :] + [[self.done] + facts_of(result)]

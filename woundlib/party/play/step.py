@@ -35,10 +35,10 @@ _NEEDS = {
     REVISE: ("verdicts",),
 }
 _TYPES: dict[str, type] = (
-    dict.fromkeys(("do", "action", "move", "to", "cause"), str)
+    dict.fromkeys(("do", "action", "move", "to", "cause", "lifts"), str)
     | dict.fromkeys(("amount", "days", "id", "done"), int)
     | dict.fromkeys(("half", "top", "real", "harms", "out"), bool)
-    | dict.fromkeys(("answers", "ends", "as_of", "lines"), list)
+    | dict.fromkeys(("answers", "ends", "as_of", "lines", "held"), list)
     | dict.fromkeys(("with", "switches", "member", "fields", "ailment"), dict)
     | dict.fromkeys(("state", "patch", "verdicts", "dates"), dict)
 )
@@ -51,8 +51,8 @@ _ID_RANGE = 1 << 21
 class Step:
     """An event's `part` for one item, with the event's `id`, `day` and `cause`.
 
-    `stamp`, `phone` and `seen` place it among the item's other steps. A blow that was moved to
-    another target has them from the part's `as_of`, since it landed before it was corrected.
+    `stamp`, `phone` and `seen` place it among the item's other steps. They are the event's, unless
+    the part has an `as_of`, as a blow has that was moved to another target after it landed.
     """
 
     def __init__(self, event: Any, part: Values) -> None:
@@ -62,7 +62,7 @@ class Step:
         self.cause: str = part.get("cause", event.cause)
         place = part.get("as_of") or (event.stamp, event.phone, event.seen, event.day)
         self.stamp, self.phone, self.seen, self.day = place
-        self.device: str = self.phone[:-RUN_LETTERS]
+        self.device: str = self.phone[:-RUN_LETTERS] if "as_of" in part else event.device
         # How many times its move is made. Time that has passed already is taken off.
         self.days: int = part.get("days", 1)
 
@@ -109,11 +109,12 @@ def read_part(saved: Any) -> Values:
 
 def shaped(saved: Any, kinds: Sequence[Any], fault: str) -> list[Any]:
     """A list with an item of each kind in turn. None stands for any kind."""
-    is_whole = type(saved) is list and len(saved) == len(kinds)
-    if not is_whole or [it for it, kind in zip(saved, kinds) if kind and type(it) is not kind]:
+    if type(saved) is not list or len(saved) != len(kinds):
         raise InputError(fault)
-    items: list[Any] = saved
-    return items
+    for item, kind in zip(saved, kinds):
+        if kind and type(item) is not kind:
+            raise InputError(fault)
+    return saved
 
 
 def read_seen(saved: Any) -> dict[str, int]:

@@ -83,7 +83,7 @@ class LogPages:
             text = "".join(list_pieces(page_items(party, entries[:count])))
             page, entries = self.page_of(party, number, len(text)), entries[count:]
             self.write(page.key, text, everyone)
-            _relog(party, _pages(party) + [page], entries)
+            party.turn_to(party.timeline.paged(_pages(party) + [page], entries))
             while _size(party) > LOG_BUDGET:
                 self._drop_oldest(party)
 

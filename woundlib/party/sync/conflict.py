@@ -1,7 +1,7 @@
 """An item that two phones have changed in ways that cannot both stand."""
 
 from woundlib.core.compat import Values
-from woundlib.party.events.clashes import Clashes, Verdicts, without
+from woundlib.party.events.clashes import CHOOSE, Clashes, Verdicts, without
 from woundlib.party.events.event import Draft, Phone
 from woundlib.party.events.order import ordered
 from woundlib.party.events.recording import recorded
@@ -13,7 +13,6 @@ from woundlib.party.state.roster import Roster
 from woundlib.party.telling.differences import item_name, version_of
 
 OURS, THEIRS = "ours", "theirs"
-CHOOSE = "choose"
 
 
 class Conflict:

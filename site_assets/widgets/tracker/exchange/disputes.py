@@ -18,7 +18,7 @@ def notices(tracker: Tracker) -> list[Html | None]:
     """Each conflict, and each blow that may have been entered twice."""
     party = tracker.storage.party
     # A preview in the party's pane offers the same choices.
-    if not party.timeline.unsettled or (tracker.panel and not tracker.panel.member_id):
+    if tracker.panel and not tracker.panel.member_id:
         return []
     # Wording a conflict plays its other side, which is too slow to do on every redraw.
     made_for, views = tracker.page.shared.get("disputes", (None, []))
@@ -41,12 +41,15 @@ def _conflict_view(id_: str, position: int, conflict: Conflict) -> Html | None:
 def _double_view(member: Member, entry: LogEntry) -> Html | None:
     value, name = f"{entry.id} {member.id}", member.name
     amount = entry.entry.part(member.id).get("amount", "")
+    if entry.entry.outcomes[member.id].double:
+        asks, drop = "Two phones entered {} for {}. Was it one blow?", "Drop one"
+    else:
+        asks, drop = "Two phones moved one blow of {} to different targets. Was it {}'s?", "No"
     choices = buttons(
-        button("Drop one", "drop_double", value, "", f"Drop one: {name}"),
+        button(drop, "drop_double", value, "", f"{drop}: {name}"),
         button("Both are right", "keep_double", value, "", f"Both are right: {name}"),
     )
-    text = html("Two phones entered {} for {}. Was it one blow?", amount, own_words(name))
-    return notice(text, "", [when_and_why(entry), choices])
+    return notice(html(asks, amount, own_words(name)), "", [when_and_why(entry), choices])
 
 
 def on_settle(tracker: Tracker, tap: Tap) -> None:
