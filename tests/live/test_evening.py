@@ -164,6 +164,20 @@ def test_a_fortnight_later_they_are_live_again(world):
     world.must_agree()
 
 
+def test_a_phone_that_missed_the_end_of_a_table_does_not_say_that_it_is_in_step(world):
+    ox = world.join("Ox")
+    assert ox.status().text == "In step."
+    ox.go_offline()
+    world.gm.session.end()
+    world.run(30)
+    world.phones = [ox]
+    world.now += 86_400
+    ox.reload()
+    ox.go_online()
+    world.run(60)
+    assert ox.status().text == "Nothing to send. No other phone has been heard this evening."
+
+
 def test_a_player_who_had_the_party_from_a_link_keeps_what_they_did_to_it(world):
     store, copy = {}, open_link(link_to(world.gm.party))
     copy.hit(copy.members[3].id, 6)

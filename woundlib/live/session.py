@@ -147,7 +147,8 @@ class Session:
         )
         kind = next(kind for kind, is_so in kinds if is_so)
         used, allowance = table.used(now), state["allowance"]
-        return Status(kind, unsent, used, allowance, is_slow=table.is_slow(now))
+        is_alone = self.role != GM and not table.present(now)
+        return Status(kind, unsent, used, allowance, is_slow=table.is_slow(now), is_alone=is_alone)
 
     def peers(self, now: float) -> list[Peer]:
         """The other phones that have been heard this evening."""

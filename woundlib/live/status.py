@@ -18,25 +18,30 @@ _WORDS = {
     DIFFERENT: "Another phone played a rule differently. Update both, and then send a link.",
     ENDED: "This table has ended. The party stays on this phone.",
 }
+_ALONE = "Nothing to send. No other phone has been heard this evening."
 
 
 class Status:
     """Its `kind`, how many changes are `unsent`, and how many messages the table has `used` today.
 
-    The table `is_slow` when it sends less often, to stay within its `allowance`.
+    The table `is_slow` when it sends less often, to stay within its `allowance`. A phone that
+    `is_alone` has heard no other this evening, and cannot know what the relay has forgotten.
     """
 
-    def __init__(self, kind: str, unsent: int, used: int, allowance: int, *, is_slow: bool) -> None:
+    def __init__(
+        self, kind: str, unsent: int, used: int, allowance: int, *, is_slow: bool, is_alone: bool
+    ) -> None:
         self.kind = kind
         self.unsent = unsent
         self.used = used
         self.allowance = allowance
         self.is_slow = is_slow
+        self.is_alone = is_alone
         self.needs_link = kind in (REFUSING, TOO_LARGE, DIFFERENT) or (
             kind == OFFLINE and unsent > 0
         )
         waiting = f" {counted(unsent, 'change')} not sent yet." if unsent and kind != ENDED else ""
-        self.text = (_WORDS[kind] + waiting).strip()
+        self.text = _ALONE if is_alone and kind == IN_STEP else (_WORDS[kind] + waiting).strip()
 
 
 class Peer:

@@ -45,7 +45,9 @@ class Connection(Subscriber):
         elif not self._has_turn and kind == OFFLINE and told and told[0] == topic:
             kind, stream = told[1:]
         kind = REFUSING if (kind, stream) == (OFFLINE, REFUSED) else kind
-        status = Status(kind, own.unsent, own.used, own.allowance, is_slow=own.is_slow)
+        status = Status(
+            kind, own.unsent, own.used, own.allowance, is_slow=own.is_slow, is_alone=own.is_alone
+        )
         if kind == OFFLINE and not stream:
             status.text, status.needs_link = "Connecting…", False
         return status, stream == ACCEPTED
