@@ -20,6 +20,13 @@ def test_a_light_blow_says_so_once(rules, fields):
     assert str(result) == result.headline() == "HP 15 → 13; no wound."
 
 
+def test_it_is_said_of_somebody_who_has_a_wound_already():
+    who = woundlib.character("discrete", con=12, max_hp=15)
+    dice = {"location": 1, "severity": 5}
+    who = woundlib.act(who, "hit", damage=1, natural_20=True, dice=dice).character
+    assert str(woundlib.act(who, "hit", damage=2)) == "HP 14 → 12; no wound."
+
+
 def test_a_wounding_blow_and_one_on_plain_hp_do_not():
     party = Party()
     party.add("Ash", OWN, max_hp=2)

@@ -6,7 +6,7 @@ from woundlib.core.character import Character, Died
 from woundlib.core.compat import Any, Callable, Sequence, Values, unshared
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.events import Roll
-from woundlib.core.fields import Field, Option, dump_fields, read_fields
+from woundlib.core.fields import Option, dump_fields, read_fields
 from woundlib.core.question import Question
 from woundlib.core.recorder import Recorder, Unanswered
 from woundlib.core.ruleset import Action, Roller
@@ -28,17 +28,9 @@ class Call:
             raise RefusedError("The dead take no action.")
         self.who = who
         self.action = action
-        choices = [field.name for field in who.rules.choices]
-        own = [field.name for field in action.fields]
-        self.fields: tuple[Field, ...] = action.fields + tuple(
-            [field.optional() for field in who.rules.choices if field.name not in own]
-        )
+        self.fields, passed = action.fields_beside(who.rules.choices)
         self.values = read_fields(self.fields, given)
-        self._keywords = {
-            field.attribute: self.values[field.name]
-            for field in action.fields
-            if field.name not in choices
-        }
+        self._keywords = {field.attribute: self.values[field.name] for field in passed}
 
     def __reduce__(self) -> tuple[Any, ...]:
         # An action's procedure and fields are its rule set's, and are looked up again by name.
@@ -106,8 +98,8 @@ class Result(Account):
         self.answers = recorder.answers
         self.assumed = recorder.assumed
         if call.action.name == "hit" and character.rules.tables and not self.marks:
-            before = call.who
-            self.only_costs_hp = character.hp < before.hp and character.wounds == before.wounds
+            were, now = [[wound.key() for wound in it.wounds] for it in (call.who, character)]
+            self.only_costs_hp = character.hp < call.who.hp and were == now
 
     def _identity(self) -> list[Any]:
         return [self.call.who, self.call.action.name, self.call.arguments(), self.answers]

@@ -25,6 +25,16 @@ class Action:
         self.anchor = anchor
         self.fields = in_order(fields)
         self.blow: Values = {}
+        self._beside: tuple[Any, Sequence[Field], Sequence[Field]] = (None, (), ())
+
+    def fields_beside(self, choices: Sequence[Field]) -> tuple[Sequence[Field], Sequence[Field]]:
+        """All that a call may be given, under rules with those choices, and what is passed on."""
+        if self._beside[0] is not choices:
+            own, asked = [[field.name for field in each] for each in (self.fields, choices)]
+            more = tuple([field.optional() for field in choices if field.name not in own])
+            passed = [field for field in self.fields if field.name not in asked]
+            self._beside = (choices, self.fields + more, passed)
+        return self._beside[1], self._beside[2]
 
     def struck(self, **roles: str) -> "Action":
         """Name the arguments of `hit` that matter when a party rolls one blow for its targets.
@@ -171,8 +181,11 @@ class RuleSet:
 
     def action(self, name: Any) -> Action:
         """The action of that name."""
-        action: Action = _named("action", name, {item.name: item for item in self.actions})
-        return action
+        for action in self.actions:
+            if action.name == name:
+                return action
+        meant: Action = _named("action", name, {item.name: item for item in self.actions})
+        return meant
 
     def roller(self, name: Any) -> Roller:
         """The roller of that name."""
