@@ -1,12 +1,13 @@
 """Puts the tracker together. A feature joins it by adding its module to `_PARTS`."""
 
 from site_assets.widgets.page.page import Page
+from site_assets.widgets.tracker import attention
 from site_assets.widgets.tracker.exchange import disputes
 from site_assets.widgets.tracker.taps import around, browser, fight, going_live, member, waiting
 from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.tracker.views.layout import Layout
 
-_PARTS = (browser, around, fight, member, waiting, disputes, going_live)
+_PARTS = (attention, browser, around, fight, member, waiting, disputes, going_live)
 
 
 def make_tracker(page: Page, id_: str) -> Tracker:

@@ -1,12 +1,10 @@
 """Where the reader's attention goes after an event: which card opens, and what comes into view."""
 
 from site_assets.widgets.tracker.places import BAR, PARTY_PANE
-from woundlib.core.compat import Any, Sequence
+from site_assets.widgets.tracker.tracker import Tracker
+from woundlib.core.compat import Sequence
 from woundlib.core.report import Report
 from woundlib.party.telling.reports import MemberReport
-
-# The tracker imports this module.
-Tracker = Any
 
 
 def present(tracker: Tracker, *, is_new: bool, focus_goes: bool) -> None:

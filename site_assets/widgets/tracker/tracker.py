@@ -3,8 +3,8 @@
 from site_assets.widgets.page.background import Background
 from site_assets.widgets.page.host import Tap
 from site_assets.widgets.page.page import Page, Widget
-from site_assets.widgets.tracker import attention
 from site_assets.widgets.tracker.controls.drafts import Drafts
+from site_assets.widgets.tracker.controls.open_panel import OpenPanel
 from site_assets.widgets.tracker.controls.surface import Surface
 from site_assets.widgets.tracker.places import BAR, PARTY_PANE, place_of
 from site_assets.widgets.tracker.saving.storage import PartyStorage
@@ -26,7 +26,8 @@ class Tracker(Widget):
     `on_rest(tracker, tap)` of the last of its `parts` that has one. Those are modules, and any may
     also have `start(tracker)`, `open_link(tracker, text)`, which says whether the link was its own,
     `notices(tracker)`, a list of HTML to go above the rows, `reframe(tracker, view)`, which gives
-    the view with some slots refilled, and `before_tap(tracker, tap)` and `after_tap(tracker, tap)`.
+    the view with some slots refilled, `before_tap(tracker, tap)`, `after_tap(tracker, tap)`, and
+    `present(tracker, is_new=, focus_goes=)`, which shows what an event came to.
     """
 
     def __init__(
@@ -35,8 +36,7 @@ class Tracker(Widget):
         super().__init__(page, id_)
         self.parts = list(parts)
         self.storage = PartyStorage(page)
-        # A `Panel`, which imports this module.
-        self.panel: Any = None
+        self.panel: OpenPanel | None = None
         self.surface = Surface()
         self.drafts = Drafts()
         # The id of the member whose row is opened into their card.
@@ -170,7 +170,7 @@ class Tracker(Widget):
         self.page.focus = f"m-{place}-name" if place else f"{self.id}-top"
         self.page.reveal = f"m-{place}" if place else f"{self.id}-top"
 
-    def show(self, panel: Any) -> None:
+    def show(self, panel: OpenPanel | None) -> None:
         """Open a panel in place of the one that is open, or just close that."""
         if panel and self.panel and self.panel.outlasts_others:
             self.drafts.keep(self.panel, self.storage.party, self.surface)
@@ -211,8 +211,12 @@ class Tracker(Widget):
             self.attend_to(task)
         else:
             self.asked = ""
-            attention.present(self, is_new=party.latest is not latest, focus_goes=focus_goes)
+            self._present(is_new=party.latest is not latest, focus_goes=focus_goes)
         return outcome
+
+    def _present(self, *, is_new: bool, focus_goes: bool) -> None:
+        for present in self.from_parts("present"):
+            present(self, is_new=is_new, focus_goes=focus_goes)
 
     def attend_to(self, task: Task) -> None:
         """Show a task, and keep it going if it needs nobody."""
@@ -241,4 +245,4 @@ class Tracker(Widget):
             self.attend_to(task)
         elif not self.panel:
             self.asked = ""
-            attention.present(self, is_new=True, focus_goes=True)
+            self._present(is_new=True, focus_goes=True)

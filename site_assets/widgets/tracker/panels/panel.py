@@ -1,28 +1,21 @@
 """A panel: the one form or menu that is open in the tracker."""
 
 from site_assets.widgets.page.host import Tap
+from site_assets.widgets.tracker.controls.open_panel import OpenPanel
 from site_assets.widgets.tracker.tracker import Tracker
 from site_assets.widgets.ui.html import Html, button, html, own_words, slot
 from woundlib.core.compat import Any
 from woundlib.party import Member, Party
 
 
-class Panel:
-    """It opens in a `member`'s pane, or with none, in the party's.
+class Panel(OpenPanel):
+    """Taps come to its `on_` methods first.
 
-    Taps come to its `on_` methods first. `body` is drawn once, so that what is typed into it
-    stays; whatever changes while it is open goes into `live`.
+    `body` is drawn once, so that what is typed into it stays; whatever changes while it is open
+    goes into `live`.
     """
 
     title: Any = ""
-    # Whether focus goes to its first control, and not to its title.
-    is_form = True
-    # Whether Back keeps the panel, with what was typed, for the next time that it is opened.
-    keeps_draft = True
-    # Whether a kept panel is made afresh for the party as it stands, with its typing put back.
-    is_remade = False
-    # Whether it is kept when another panel takes its place, too.
-    outlasts_others = False
 
     def __init__(self, tracker: Tracker, member_id: str = "") -> None:
         self.tracker = tracker
@@ -52,12 +45,7 @@ class Panel:
         """Have the body drawn afresh."""
         self._body = None
 
-    def wanted_odds(self) -> list[tuple[str, str, Any]]:
-        """As for a widget."""
-        return []
-
     def view(self, error: Html | None) -> Html:
-        """The whole panel."""
         self._body = self._body or self.body()
         return html(
             '<section class="wb-panel" id="{}" aria-labelledby="{}-title">'
