@@ -1,5 +1,6 @@
 """What the build makes of blocks, bundles and pages."""
 
+import ast
 import gzip
 import html
 import json
@@ -21,7 +22,7 @@ from site_assets.builder.markdown.embedding import Block
 from site_assets.builder.markdown.extension import Blocks
 from site_assets.builder.paths import MATERIAL, ROOT, THEME
 from site_assets.builder.postbuild import search
-from site_assets.builder.runtime import bundles, compiling
+from site_assets.builder.runtime import bundles, compiling, trimming
 from tests.hosting import mkdocs
 
 
@@ -77,8 +78,19 @@ from other import Foreign
 __all__ = ["Exported"]
 def f(a: Hinted, b: Both, c: Exported, d: Foreign) -> list[Returned]: return Both()
 """
-    lean = compiling.without_typing_imports(source).split("\n")
-    assert lean == ["from woundlib.a import Both", "", "", "", "", *source.split("\n")[5:]]
+    kept = "from woundlib.a import Both\n" + "\n".join(source.split("\n")[5:])
+    assert trimming.trimmed(source) == ast.unparse(ast.parse(kept))
+
+
+def test_f_strings_give_the_same_on_micropython_once_trimmed(micropython):
+    source = """def told(name, n):
+    return [f"{n}% {name!r} {(n, n)} {{}}", f"{n * 1000:,} {n:0{n}} {f'{name}−'}" " {kept}"]
+"""
+    names = {}
+    exec(source, names)
+    assert "f'" not in trimming.trimmed(source)
+    micropython.run(trimming.trimmed(source))
+    assert micropython.agree(names["told"], "Bo", 3)[1] == "3,000 003 Bo− {kept}"
 
 
 def test_bytecode_survives_a_compiler_whose_output_is_in_text_mode(monkeypatch, tmp_path):

@@ -113,10 +113,11 @@ class Screen(FakeDevice, Host):
     def ready(self):
         pass
 
-    def paint(self, id_, markup):
-        if element := self.document.find(id=id_):
-            element.clear()
-            element.append(parsed(markup))
+    def paint(self, changes):
+        for id_, markup in changes:
+            if element := self.document.find(id=id_):
+                element.clear()
+                element.append(parsed(markup))
 
     def printed(self, within, attribute):
         found = self.document.select(f"{within}[{attribute}]")

@@ -301,13 +301,18 @@ class Text(Field):
             raise InputError(f"it has {len(text):,} letters, and the limit is {self.longest:,}.")
         if self.default is REQUIRED:
             not_blank(text)
-        for letter in set(text):
+        for letter in () if _is_printable_ascii(text) else set(text):
             if is_control(letter) and not (self.lines and letter in "\n\t"):
                 raise InputError(f"it holds the control character U+{ord(letter):04X}.")
         return text
 
     def show(self, value: Any) -> str:
         return str(value)
+
+
+def _is_printable_ascii(text: str) -> bool:
+    codes = text.encode("utf-8", "ignore") + b" "
+    return len(codes) > len(text) and min(codes) >= 0x20 and max(codes) < 0x7F
 
 
 def in_order(fields: dict[str, Field]) -> tuple[Field, ...]:
@@ -320,14 +325,18 @@ def in_order(fields: dict[str, Field]) -> tuple[Field, ...]:
 
 def read_fields(fields: Sequence[Field], given: Any, *, stored: bool = False) -> Values:
     """Clean values for all the fields, or an InputError with every fault."""
-    names = [field.name for field in fields]
-    if not isinstance(given, dict) or [key for key in given if key not in names]:
+    faults = []
+    if not isinstance(given, dict) or len(given) > sum([field.name in given for field in fields]):
         given = with_clean_keys(given)
-    faults = unknown_names(given, names)
+        faults = unknown_names(given, [field.name for field in fields])
     values = {}
     for field in fields:
+        raw = given.get(field.name)
+        if raw is None and field.default is not REQUIRED:
+            values[field.name] = field.default
+            continue
         try:
-            values[field.name] = field.read(given.get(field.name), stored=stored)
+            values[field.name] = field.read(raw, stored=stored)
         except InputError as error:
             faults += error.faults
     if faults:

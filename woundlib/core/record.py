@@ -2,7 +2,7 @@
 
 from woundlib.core.compat import TYPE_CHECKING, Any, Self, Values
 from woundlib.core.errors import InputError
-from woundlib.core.fields import Field, dump_fields, read_fields
+from woundlib.core.fields import Field, read_fields
 from woundlib.core.text import quoted
 
 _MOST_FAULTS = 20
@@ -16,7 +16,8 @@ class Record:
     def __init__(self, **values: Any) -> None:
         for field in self.FIELDS:
             value = values.get(field.name, field.default)
-            setattr(self, field.attribute, list(value) if isinstance(field, Records) else value)
+            is_records = type(field.default) is list and isinstance(field, Records)
+            setattr(self, field.attribute, list(value) if is_records else value)
 
     @classmethod
     def restore(cls, saved: Any) -> Self:
@@ -34,7 +35,12 @@ class Record:
 
     def dump(self) -> Values:
         """The record as plain JSON, leaving out what is at its default."""
-        return dump_fields(self.FIELDS, self.values())
+        saved = {}
+        for field in self.FIELDS:
+            value = getattr(self, field.attribute)
+            if value is not None and value != field.default:
+                saved[field.name] = field.dump(value)
+        return saved
 
     def copy(self) -> Self:
         """An equal record that shares nothing changeable with this one."""

@@ -149,8 +149,9 @@ class Table:
 
 def mid_sentence(name: str) -> str:
     """A name without its capital, unless it has others. MicroPython can lower only ASCII."""
-    capitals = [at for at, letter in enumerate(name) if "A" <= letter <= "Z"]
-    return name[0].lower() + name[1:] if capitals == [0] else name
+    letters = name.encode()
+    small = letters.lower()
+    return small.decode() if small[1:] == letters[1:] else name
 
 
 def _as_listed(dice: Any) -> int | Dice:

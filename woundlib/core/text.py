@@ -10,6 +10,9 @@ _DASHES = "−–—‐‑"
 # Arabic and Persian keyboards have digits of their own, and East Asian ones a wide copy of ASCII.
 _ZEROS = (0x660, 0x6F0)
 _WIDE_SHIFT = ord("！") - ord("!")
+# Each template is taken apart once, since MicroPython is slow to make strings.
+_TEMPLATES: dict[str, tuple[str, list[tuple[str, str, str]]]] = {}
+_MOST_TEMPLATES = 1000
 
 
 def number(value: int) -> str:
@@ -24,7 +27,7 @@ def signed(value: int) -> str:
 
 def counted(count: int, noun: str) -> str:
     """`1 round`, `3 rounds`."""
-    return f"{number(count)} {noun}" + ("" if count == 1 else "s")
+    return f"{number(count) if count < 0 else count} {noun}{'' if count == 1 else 's'}"
 
 
 def listed(items: Iterable[Any], last: str = "and") -> str:
@@ -32,17 +35,17 @@ def listed(items: Iterable[Any], last: str = "and") -> str:
     words = [str(item) for item in items]
     if len(words) <= 1:
         return "".join(words)
-    return ", ".join(words[:-1]) + f" {last} " + words[-1]
+    return f"{', '.join(words[:-1])} {last} {words[-1]}"
 
 
 def capital(text: str) -> str:
     """The text with its first letter in upper case."""
-    return text[:1].upper() + text[1:]
+    return text if text < "a" else text[0].upper() + text[1:]
 
 
 def sentence(text: str) -> str:
     """The text with a capital and a full stop."""
-    return capital(text) + ("" if text[-1:] in ".?!" else ".")
+    return capital(text) + "." if text and not text.endswith((".", "?", "!")) else capital(text)
 
 
 def spoken(key: Any) -> str:
@@ -52,12 +55,24 @@ def spoken(key: Any) -> str:
 
 def fill(template: str, facts: Values) -> str:
     """Fill in `{hp}`, `{bonus:+}` (signed), `{part:^}` (capital) and `{left:day}` (counted)."""
-    pieces = template.split("{")
-    for index in range(1, len(pieces)):
-        slot, rest = pieces[index].split("}")
-        name, _, form = slot.partition(":")
-        pieces[index] = _formed(facts[name], form) + rest
+    if "{" not in template:
+        return template
+    opening, slots = _TEMPLATES.get(template) or _parsed(template)
+    pieces = [opening]
+    for name, form, rest in slots:
+        pieces += (_formed(facts[name], form), rest)
     return "".join(pieces)
+
+
+def _parsed(template: str) -> tuple[str, list[tuple[str, str, str]]]:
+    pieces, slots = template.split("{"), []
+    for piece in pieces[1:]:
+        slot, rest = piece.split("}")
+        name, _, form = slot.partition(":")
+        slots.append((name, form, rest))
+    if len(_TEMPLATES) < _MOST_TEMPLATES:
+        _TEMPLATES[template] = (pieces[0], slots)
+    return pieces[0], slots
 
 
 def _formed(value: Any, form: str) -> str:

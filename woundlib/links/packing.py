@@ -102,7 +102,7 @@ class _Reader:
         self.at = 0
 
     def value(self, depth: int) -> Any:
-        tag = self._take(1)[0]
+        tag = self._byte()
         if tag < _SHORT_LIST:
             return tag
         if tag < _NULL or tag in (_LIST, _DICT):
@@ -153,11 +153,17 @@ class _Reader:
     def _count(self) -> int:
         count = 0
         for place in range(_LONGEST_VARINT):
-            byte = self._take(1)[0]
+            byte = self._byte()
             count |= (byte & 0x7F) << (7 * place)
             if byte < 0x80:
                 return count
         raise ValueError("a number that is too long")
+
+    def _byte(self) -> int:
+        if self.at >= len(self._data):
+            raise ValueError("cut short")
+        self.at += 1
+        return self._data[self.at - 1]
 
     def _take(self, size: int) -> bytes:
         start, self.at = self.at, self.at + size

@@ -9,6 +9,8 @@ const EDITS = [
   // Each import looks for files that are not there, and as an Error each miss records a stack.
   // With this edit, a return visit took 10%, 7% and 12% less processor time in three paired runs.
   [/class extends Error\{name="ErrnoError";.*?break\}\}\}/, 'class{name="ErrnoError";constructor(errno){this.errno=errno}}'],
+  // It is a debugging build, and this assertion runs on every call that the interpreter makes.
+  [/,assert\(wasmTable\.get\(funcPtr\)==func,".*?"\)/, ""],
 ];
 
 function edit(source, [pattern, replacement]) {

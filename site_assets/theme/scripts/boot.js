@@ -56,6 +56,7 @@ globalThis.woundbook = {
       return { ok: false, why: String(error?.message) };
     }
   },
+  isSame: (attempt, other) => attempt.ok && attempt.value === other.value,
   // A long text as an object, which MicroPython can use without making a copy.
   held: (owner, name, argument) => new String((argument ? owner[name](argument) : owner[name]) ?? ""),
   encodingOf: async (file) => (await import(asset("encoding.js"))).encodingOf(file),

@@ -10,6 +10,7 @@ from site_assets.widgets.page.device import APP_GLOBALS, Device, is_in_app, medi
 from woundlib.core.compat import Any, Callable
 from woundlib.core.dice import FairDice
 
+_WRITES_KEPT = 4
 _ASKED_TO_KEEP = "asked_to_keep"
 _WHY_KEEP = (
     "Your characters and rules are stored only here. Allow storage, so they are not cleared."
@@ -22,15 +23,24 @@ class _Store:
     def __init__(self, area: str, prefix: str) -> None:
         self._area = area
         self._prefix = prefix
+        # The last few writes: the key, the text, and JavaScript's own copy. Each tap checks a save
+        # for another tab's changes, and bringing its text into Python again is slow.
+        self._written: list[tuple[str, str, Any]] = []
 
     def get(self, key: str) -> Any:
-        try:
-            return attempt(self._area, "getItem", self._prefix + key)
-        except OSError:
-            return None
+        found = self._find(key)
+        for written, text, copy in self._written:
+            if written == key and boot.isSame(found, copy):
+                return text
+        return large(lambda: found.value) if found.ok else None
+
+    def _find(self, key: str) -> Any:
+        return boot.attempt(self._area, "getItem", self._prefix + key)
 
     def __setitem__(self, key: str, text: str) -> None:
         attempt(self._area, "setItem", self._prefix + key, text)
+        others = [it for it in self._written if it[0] != key][1 - _WRITES_KEPT :]
+        self._written = others + [(key, text, self._find(key))]
 
     def pop(self, key: str, _default: None) -> None:
         if self.get(key) is not None:

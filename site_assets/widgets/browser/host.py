@@ -137,7 +137,7 @@ class Browser(BrowserDevice, Host):
     def _answer(self, page: Listener, tap: Tap) -> None:
         # MicroPython would collect its garbage as it returns, while the answer waits to be painted.
         gc.disable()
-        self.later(_collect_garbage)
+        self.after_painting(_collect_if_due)
         page.handle(tap)
 
     def _explain(self, event: Any) -> None:
@@ -169,19 +169,33 @@ class Browser(BrowserDevice, Host):
 
     # Drawing
 
-    def paint(self, id_: str, markup: str) -> None:
-        element = document.getElementById(id_)
-        if not element:
+    def paint(self, changes: list[tuple[str, str]]) -> None:
+        if not changes:
             return
-        active = document.activeElement
-        if self._lost_focus is None and active and element.contains(active):
-            self._lost_focus = (id_, _selector_for(active))
+        # Chromium reports a change as a box that is being typed in loses the focus.
+        self._painting = True
+        self._let_go_of_focus([id_ for id_, _ in changes])
+        for id_, markup in changes:
+            element = document.getElementById(id_)
+            if element:
+                self._fill(element, markup)
+        self._painting = False
+
+    def _let_go_of_focus(self, ids: list[str]) -> None:
+        """Removing what has the focus makes the browser lay the page out, half drawn as it is."""
+        active, changing = document.activeElement, '[id="' + '"],[id="'.join(ids) + '"]'
+        around = active and active.closest(changing)
+        if around:
+            while around.parentElement.closest(changing):
+                around = around.parentElement.closest(changing)
+            self._lost_focus = self._lost_focus or (around.id, _selector_for(active))
+            if not around.isSameNode(active):
+                active.blur()
+
+    def _fill(self, element: Any, markup: str) -> None:
         is_above = not self._keeps_place and element.getBoundingClientRect().bottom < 0
         height = document.documentElement.scrollHeight if is_above else 0
-        # Chromium reports a change as it removes a box that is being typed in.
-        self._painting = True
         element.innerHTML = markup
-        self._painting = False
         if is_above:
             # Safari lets what grows above the screen push down what is being read.
             # The page is measured, since an element in a closed fold grows and moves nothing.
@@ -251,13 +265,16 @@ class Browser(BrowserDevice, Host):
         self._waiting.append(work)
         window.setTimeout(self._next_work, 0)
 
+    def after_painting(self, work: Callable[[], None]) -> None:
+        window.requestAnimationFrame(create_proxy(lambda _: self.later(work)))
+
     def load(self, bundles: list[str], then: Callable[[bool], None]) -> None:
         settled(boot.load(",".join(bundles)), lambda _: then(True), lambda: then(False))
 
 
-def _collect_garbage() -> None:
+def _collect_if_due() -> None:
     gc.enable()
-    gc.collect()
+    bytearray(1)  # Only an allocation weighs the garbage against the threshold.
 
 
 def _widget_of(element: Any) -> str:

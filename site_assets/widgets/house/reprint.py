@@ -25,7 +25,7 @@ def reprint_meaning(page: Page, key: str) -> None:
     for id_, source, built in page.host.printed(".wb-meaning ", "data-number"):
         for rules in rule_sets:
             if source.split(" ")[0] == rules.base:
-                page.host.paint(id_, finished(marked_number(rules, source, built)).whole())
+                page.host.paint([(id_, finished(marked_number(rules, source, built)).whole())])
 
 
 def marked_number(rules: RuleSet, source: str, built: str) -> Generator[None, None, Html]:
@@ -109,4 +109,4 @@ class Reprint:
         markup = view.whole() if view else built
         if markup != self._showing.get(id_, built):
             self._showing[id_] = markup
-            self._page.host.paint(id_, markup)
+            self._page.host.paint([(id_, markup)])

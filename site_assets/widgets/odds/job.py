@@ -4,7 +4,7 @@ from woundlib.core.compat import Iterator
 from woundlib.core.errors import WoundError
 from woundlib.odds.work import Work
 
-# About 60 ms on a slow phone. Each slice ends in a garbage collection, so fewer are quicker.
+# About 50 ms on a slow phone.
 SLICE = 90
 # About fifteen seconds there.
 PAGE_BUDGET = 20_000

@@ -68,8 +68,8 @@ class Host(Device):
         """Say that taps are being answered."""
         raise NotImplementedError
 
-    def paint(self, id_: str, markup: str) -> None:
-        """Replace an element's content."""
+    def paint(self, changes: list[tuple[str, str]]) -> None:
+        """Replace elements' contents in turn. Each change is an id and its markup."""
         raise NotImplementedError
 
     def printed(self, within: str, attribute: str) -> list[tuple[str, str, str]]:
@@ -114,6 +114,10 @@ class Host(Device):
     def later(self, work: Callable[[], None]) -> None:
         """Do some work once the browser has drawn and taken any waiting tap."""
         raise NotImplementedError
+
+    def after_painting(self, work: Callable[[], None]) -> None:
+        """As `later`, but never before the next frame is on the screen."""
+        self.later(work)
 
     def load(self, bundles: list[str], then: Callable[[bool], None]) -> None:
         """Fetch more Python, and say whether that worked."""

@@ -154,26 +154,30 @@ class Page(Listener):
 
     def draw(self, *widgets: Widget) -> None:
         """Bring these widgets, or all of them, up to date."""
+        changes: list[tuple[str, str]] = []
         for widget in widgets or self.widgets:
             for id_, content in widget.slots():
-                self._draw_slot(id_, content, force=False)
+                self._draw_slot(id_, content, changes, force=False)
+        self.host.paint(changes)
         self.host.settle(self.focus, self.reveal, self.keep)
         self.focus = self.reveal = self.keep = ""
         self.host.set_busy(busy=True in [widget.is_busy() for widget in self.widgets])
         for callback in self.after_draw:
             callback(*widgets)
 
-    def _draw_slot(self, id_: str, content: Html, *, force: bool) -> None:
+    def _draw_slot(
+        self, id_: str, content: Html, changes: list[tuple[str, str]], *, force: bool
+    ) -> None:
         drawn = self._drawn.get(id_)
         if drawn is content and not force:
             return
         self._drawn[id_] = content
         if force or drawn is None or drawn.text != content.text:
             if content.text or not force:
-                self.host.paint(id_, content.text)
+                changes.append((id_, content.text))
             force = True
         for inner_id, inner in content.slots:
-            self._draw_slot(inner_id, inner, force=force)
+            self._draw_slot(inner_id, inner, changes, force=force)
 
     def leave_as_is(self, id_: str, content: Html) -> None:
         """Note that a slot shows this already, because somebody typed it there."""
@@ -185,7 +189,9 @@ class Page(Listener):
 
     def paint(self, id_: str, content: Html) -> None:
         """Fill an element that is not a slot, and that a redraw around it may have emptied."""
-        self._draw_slot(id_, content, force=self.host.is_blank(id_))
+        changes: list[tuple[str, str]] = []
+        self._draw_slot(id_, content, changes, force=self.host.is_blank(id_))
+        self.host.paint(changes)
         self.host.settle("", "", "")
 
     def later(self, work: Callable[[], None]) -> None:

@@ -50,7 +50,7 @@ class TrialWidget(Widget):
 
     def __init__(self, page: Page, id_: str) -> None:
         super().__init__(page, id_)
-        self._runner = Runner(page, id_, lambda: page.draw(self))
+        self._runner = Runner(page, id_, self._draw_figures)
         self._foes = Rows("foe", "Foe", FOE_FIELDS)
         self._party = Rows("member", "Character", (_NAME, _MAX_HP, _HITS, _DAMAGE, _ATTACKS))
         self._is_started = False
@@ -69,6 +69,17 @@ class TrialWidget(Widget):
 
     # What it shows
 
+    def _draw_figures(self) -> None:
+        """Drawing the form again too would take a tenth of a trial's time."""
+        for part in self._figures():
+            for id_, content in part.slots:
+                self.page.paint(id_, content)
+
+    def _figures(self) -> list[Html]:
+        id_, runner = self.id, self._runner
+        answer, detail = slot(f"{id_}-answer", runner.answer), slot(f"{id_}-detail", runner.detail)
+        return [answer, runner.working("stop"), detail]
+
     def view(self) -> Html:
         id_, runner = self.id, self._runner
         if not (self._is_started or runner.trial):
@@ -82,16 +93,17 @@ class TrialWidget(Widget):
             slot(f"{id_}-fields", self._fields()),
             buttons(button("Try this fight", "try", style="wb-primary")),
         )
+        answer, working, detail = self._figures()
         return html(
             "{}{}{}<form>{}{}{}</form>{}{}",
             slot(f"{id_}-sides", words.sides(self._lineup), 'class="wb-odds-title"', "p"),
-            slot(f"{id_}-answer", runner.answer),
-            runner.working("stop"),
+            answer,
+            working,
             forms.fold("Change the party, the foes or the rules", form),
             slot(f"{id_}-error", notice(self.error, "wb-error"), 'aria-live="assertive"'),
             slot(f"{id_}-share", buttons(button(share, "sharing", style="wb-quiet"))),
             slot(f"{id_}-sharing", self._sharing and self._sharing.view()),
-            slot(f"{id_}-detail", runner.detail),
+            detail,
         )
 
     def _fields(self) -> Html:

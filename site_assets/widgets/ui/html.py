@@ -9,8 +9,16 @@ class Html:
     """Markup, and the `slots` inside it: (element id, Html) pairs that are drawn on their own."""
 
     def __init__(self, text: str = "", slots: Sequence[tuple[str, "Html"]] = ()) -> None:
-        self.text = text
+        # Making a string is what MicroPython does slowest, so these are joined only when drawn.
+        self.pieces = [text]
         self.slots = slots
+
+    @property
+    def text(self) -> str:
+        """The markup, with its slots empty."""
+        if len(self.pieces) > 1:
+            self.pieces = ["".join(self.pieces)]
+        return self.pieces[0]
 
     def whole(self) -> str:
         """The markup with every slot filled in."""
@@ -30,16 +38,17 @@ def escape(text: str) -> str:
 
 def html(template: str, *values: Any) -> Html:
     """Fill each `{}`. Html goes in as it is, a list item by item, and None or False not at all."""
-    # Making a string is what MicroPython does slowest, so this makes only the one that it returns.
     fixed = _FIXED_PARTS.get(template) or _FIXED_PARTS.setdefault(template, template.split("{}"))
     if len(values) != len(fixed) - 1:
         raise IndexError(template)
-    parts = [fixed[0]]
     slots: list[tuple[str, Html]] = []
+    filled = Html(fixed[0], slots)
+    parts = filled.pieces
     for position, value in enumerate(values, 1):
-        _add(value, parts, slots)
+        if value is not None:
+            _add(value, parts, slots)
         parts.append(fixed[position])
-    return Html("".join(parts), slots)
+    return filled
 
 
 def _add(value: Any, parts: list[str], slots: list[tuple[str, Html]]) -> None:
@@ -47,7 +56,7 @@ def _add(value: Any, parts: list[str], slots: list[tuple[str, Html]]) -> None:
     if kind is str:
         parts.append(escape(value))
     elif kind is Html:
-        parts.append(value.text)
+        parts += value.pieces
         slots += value.slots
     elif kind is list:
         for item in value:
@@ -59,9 +68,9 @@ def _add(value: Any, parts: list[str], slots: list[tuple[str, Html]]) -> None:
 def slot(id_: str, content: Any = None, attributes: str = "", tag: str = "div") -> Html:
     """An element that stays in the page while its content is redrawn."""
     inner = content if type(content) is Html else html("{}", content)
-    # An f-string would make a string of each value first.
-    parts = ("<", tag, " ", attributes, ' id="', id_, '"></', tag, ">")
-    return Html("".join(parts), [(id_, inner)])
+    element = Html("<", [(id_, inner)])
+    element.pieces += (tag, " ", attributes, ' id="', id_, '"></', tag, ">")
+    return element
 
 
 def when(condition: Any, markup: str) -> Html:

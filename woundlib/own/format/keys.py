@@ -3,5 +3,5 @@
 
 def key_of(name: str) -> str:
     """`Left Arm` as `left_arm`. Only ASCII changes case, so that both interpreters agree."""
-    lowered = "".join([letter.lower() if letter < "\x80" else letter for letter in name])
+    lowered = name.encode("utf-8", "ignore").lower().decode()
     return "_".join([word for word in lowered.replace("-", " ").split(" ") if word])

@@ -1,5 +1,7 @@
 """Where on the body a row's English name says that it lands."""
 
+import re
+
 _PARTS = {
     "head": "head skull brain brained concussion concussed face jaw eye ear nose lip teeth tooth "
     "scalp chin cheek neck throat tongue beheaded decapitated",
@@ -7,15 +9,15 @@ _PARTS = {
     "arm": "arm hand finger thumb wrist elbow forearm shoulder",
     "leg": "leg foot toe knee shin ankle thigh hip",
 }
+_PART_OF = {word: part for part, words in _PARTS.items() for word in words.split()}
+_NO_LETTERS = re.compile("[^a-z]+")
 
 
 def place_in(name: str) -> str | None:
     """One of `BODY`, if the name leaves no doubt. A limb needs its side."""
-    words = "".join([c if c.isalpha() else " " for c in name.lower()]).split()
+    words = _NO_LETTERS.sub(" ", name.lower()).split()
     words += [word[:-1] for word in words if word.endswith("s")]
-    parts = [
-        part for part, names in _PARTS.items() if [w for w in words if f" {w} " in f" {names} "]
-    ]
+    parts = list({_PART_OF[word] for word in words if word in _PART_OF})
     sides = [side for side in ("left", "right") if side in words]
     if len(parts) != 1:
         return None

@@ -13,12 +13,13 @@ _LARGEST_COUNT = 1_000_000
 _DEEPEST = 23
 _LARGEST_NUMBER = 1 << 53
 _ID_LETTERS = "0123456789abcdefghjkmnpqrstvwxyz"
+_READ_IN_IDS = _ID_LETTERS + "ilou"
 
 
 class _Id(Field):
     def parse(self, raw: Any) -> str:
         # Ids end up in storage keys and element ids.
-        if not (isinstance(raw, str) and 0 < len(raw) <= 24) or raw.strip(_ID_LETTERS + "ilou"):
+        if not (isinstance(raw, str) and 0 < len(raw) <= 24) or raw.strip(_READ_IN_IDS):
             raise InputError(f"{quoted(raw)} is not 1 to 24 small letters and digits.")
         return raw
 
@@ -43,6 +44,8 @@ def function(name: str, value: Any) -> Any:
 
 def whole_from(name: str, value: Any, low: int, high: int = _LARGEST_COUNT) -> int:
     """A program's argument, if it is an int in range."""
+    if type(value) is int and low <= value <= high:
+        return value
     number: int = named(name, between, named(name, typed, value, int), low, high)
     return number
 

@@ -10,6 +10,6 @@ class Frozen:
         """A copy with some attributes changed. Private ones are caches, and are left behind."""
         twin = object.__new__(type(self))
         for name, value in (self.__dict__ | changes).items():
-            if name[0] != "_":
+            if not name.startswith("_"):
                 setattr(twin, name, value)
         return twin

@@ -14,7 +14,8 @@ def difference(old: Values, new: Values) -> Values:
         if was is now or was == now:
             continue
         if name == _HISTORY and type(was) is type(now) is list:
-            was, now = _by_number(was), _by_number(now)
+            same = _alike_at_the_start(was, now)
+            was, now = _by_number(was[same:]), _by_number(now[same:])
         patch[name] = difference(was, now) if type(was) is type(now) is dict else now
     return patch
 
@@ -31,6 +32,11 @@ def patched(state: Values, patch: Values) -> Values:
         elif change is not None:
             state[name] = change
     return state
+
+
+def _alike_at_the_start(one: list[object], other: list[object]) -> int:
+    shorter = min(len(one), len(other))
+    return shorter if one[:shorter] == other[:shorter] else 0
 
 
 def _by_number(lines: list[list[object]]) -> Values:

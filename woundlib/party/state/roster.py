@@ -24,7 +24,7 @@ SAVED_NAMES = ("name", "switches", "members", "day", "fight", "line_up")
 
 def is_setting(item: str) -> bool:
     """Whether an item is something other than a member."""
-    return item[0] == ":"
+    return item.startswith(":")
 
 
 def setting(value: Any) -> Values:

@@ -16,7 +16,10 @@ from woundlib.plain_hp import PLAIN
 
 
 class MemberCard:
-    """The card for a member in one state. It is made once, and kept until that state changes."""
+    """The card for a member in one state. It is made once, and kept until that state changes.
+
+    Its lower part is the `detail`, which is empty until `fill_in` is called.
+    """
 
     def __init__(self, member: Member, who: Character, page: Page) -> None:
         self.member = member
@@ -25,17 +28,11 @@ class MemberCard:
             "" if who.rules is PLAIN or member.unplayable else page.links.rule_address(who.rules)
         )
         self._terms = page.terms(who.rules)
-        card = who.rules.card(who)
+        card = self._card = who.rules.card(who)
         self._offers = [] if who.dead else card.offers
         self._odds: list[tuple[str, str, Any]] | None = None
         self._head = html("{}{}", None if who.dead else self._state(card), self._buttons(card))
-        self._detail = html(
-            "{}{}{}{}",
-            None if who.dead else self._notes(card),
-            self._wounds(card),
-            html('<p class="wb-note" dir="auto">{}</p>', member.note) if member.note else None,
-            self._scores(card),
-        )
+        self.detail = Html()
         # These fill in a moment later. In a slot of their own, a redraw does not empty them.
         self._odds_places = html(
             "{}",
@@ -45,6 +42,17 @@ class MemberCard:
             ],
         )
 
+    def fill_in(self) -> None:
+        """Make the `detail`: penalties, wounds, the note and scores."""
+        card, note = self._card, self.member.note
+        self.detail = html(
+            "{}{}{}{}",
+            None if self.who.dead else self._notes(card),
+            self._wounds(card),
+            html('<p class="wb-note" dir="auto">{}</p>', note) if note else None,
+            self._scores(card),
+        )
+
     def view(self) -> Html:
         """The card. Its row has the name and HP."""
         id_ = f"m-{self.member.id}"
@@ -52,7 +60,7 @@ class MemberCard:
             "{}{}{}",
             slot(f"{id_}-state", self._head),
             slot(f"{id_}-odds", self._odds_places),
-            slot(f"{id_}-detail", self._detail),
+            slot(f"{id_}-detail", self.detail),
         )
 
     def _state(self, card: Card) -> Html:

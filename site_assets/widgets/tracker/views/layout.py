@@ -43,6 +43,7 @@ class Layout:
         self._tracker = tracker
         self._rows: dict[str, MemberRow] = {}
         self._card: MemberCard | None = None
+        self._events_drawn = 0
         self._last_event: LastEvent | None = None
         self._acting: list[str] = []
         self._buried: list[str] = []
@@ -137,7 +138,7 @@ class Layout:
             side = _NOTHING
             if is_open or tracker.printing:
                 same = card and card.member is member and card.who is row.who
-                self._card = card if same else MemberCard(member, row.who, tracker.page)
+                self._card = card if same else self._new_card(row, card)
                 side = self._pane(party, member, self._card)
             elif id_ == showing:
                 side = self._pane(party, member, None)
@@ -150,10 +151,27 @@ class Layout:
             if id_ in waiting:
                 head = html("{}{}", head, waiting_view(waiting[id_]))
             slots += [(row.side_id, side), (row.head_id, head)]
-        self._rows = rows
+        self._rows, self._events_drawn = rows, tracker.events
         ids = [member.id for member in members]
         first = self._buried[:1]
         return Html(self._keep("list", (ids, first), lambda: _sections(ids, first)), slots)
+
+    def _new_card(self, row: MemberRow, old: MemberCard | None) -> MemberCard:
+        """After an event, the card's detail waits a frame, so that the result is shown sooner."""
+        tracker = self._tracker
+        card = MemberCard(row.member, row.who, tracker.page)
+
+        def fill_in() -> None:
+            if card is self._card:
+                card.fill_in()
+                tracker.page.draw(tracker)
+
+        if tracker.events == self._events_drawn or tracker.printing:
+            card.fill_in()
+        else:
+            card.detail = old.detail if old and old.member.id == row.member.id else _NOTHING
+            tracker.page.host.after_painting(fill_in)
+        return card
 
     def _dead_last(self, members: list[Member], party: Party) -> list[Member]:
         """Dead characters go to the graveyard, once their death is no longer the latest news."""

@@ -8,23 +8,14 @@ from woundlib.core.text import MINUS, counted, number
 from woundlib.party import Member
 from woundlib.party.typed.stat_blocks import armour_class
 
-# A round redraws every row, so each is one template, filled with what is already escaped.
-_ROW = (
-    '<header class="wb-member {0}"{1}>{2}<div class="wb-who"><h2><button type="button" '
-    'id="m-{3}-name" data-do="card" data-value="{3}" aria-expanded="{4}">'
-    '<bdi id="m-{3}-called">{5}</bdi></button></h2>{6}</div>{7}{8}</header>'
-)
-_LIVING = (
-    '{0}<p class="wb-hp"><strong>{1}</strong><span> / {2}<span class="wb-unseen"> HP</span></span>'
-    '{3}<progress max="{2}" value="{4}" aria-hidden="true"></progress></p>'
-    '<button type="button" class="wb-button wb-hit" data-do="damage" data-value="{5}" '
-    'aria-label="Take damage: {6}">Take damage</button>'
-)
 _DEAD = '<p class="wb-hp"><strong>Dead</strong></p>'
 
 
 class MemberRow:
-    """The row for a member in one state. It is made once, and kept until that state changes."""
+    """The row for a member in one state. It is made once, and kept until that state changes.
+
+    A round redraws every row, so each is one template, filled with what is already escaped.
+    """
 
     def __init__(
         self, member: Member, who: Character, temp_hp: int, earlier: "MemberRow | None"
@@ -61,30 +52,28 @@ class MemberRow:
         offered = offer and (member.name, offer.label, offer.action, offer.arguments)
         if offered != self._offer[0]:
             self._offer = (offered, offer_button(member, offer, "wb-offer").text if offer else "")
-        self._rest = _LIVING.format(
-            self._offer[1],
-            number(who.hp),
-            who.max_hp,
-            f" <em>+{self.temp_hp} temp</em>" if self.temp_hp else "",
-            max(0, who.hp),
-            member.id,
-            self._name,
+        temp_hp = f" <em>+{self.temp_hp} temp</em>" if self.temp_hp else ""
+        self._rest = (
+            f'{self._offer[1]}<p class="wb-hp"><strong>{number(who.hp)}</strong>'
+            f'<span> / {who.max_hp}<span class="wb-unseen"> HP</span></span>{temp_hp}'
+            f'<progress max="{who.max_hp}" value="{max(0, who.hp)}" aria-hidden="true"></progress>'
+            f'</p><button type="button" class="wb-button wb-hit" data-do="damage" '
+            f'data-value="{member.id}" aria-label="Take damage: {self._name}">Take damage</button>'
         )
 
     def view(self, initiative: float | None, told: str, *, is_open: bool, has_turn: bool) -> Html:
         """The row, with what the last event `told` of them."""
         state = (initiative, told, is_open, has_turn)
         if state != self._drawn[0]:
-            row = _ROW.format(
-                self._style + (" wb-foe" if self.member.foe else ""),
-                ' aria-current="true"' if has_turn else "",
-                _place_in_order(initiative, has_turn=has_turn),
-                self.member.id,
-                "true" if is_open else "false",
-                self._name,
-                self._urgent,
-                self._rest,
-                f'<p class="wb-told">{escape(told)}</p>' if told else "",
+            id_, foe = self.member.id, " wb-foe" if self.member.foe else ""
+            turn = ' aria-current="true"' if has_turn else ""
+            news = f'<p class="wb-told">{escape(told)}</p>' if told else ""
+            row = (
+                f'<header class="wb-member {self._style}{foe}"{turn}>'
+                f'{_place_in_order(initiative, has_turn=has_turn)}<div class="wb-who"><h2>'
+                f'<button type="button" id="m-{id_}-name" data-do="card" data-value="{id_}" '
+                f'aria-expanded="{"true" if is_open else "false"}"><bdi id="m-{id_}-called">'
+                f"{self._name}</bdi></button></h2>{self._urgent}</div>{self._rest}{news}</header>"
             )
             self._drawn = (state, Html(row))
         return self._drawn[1]
