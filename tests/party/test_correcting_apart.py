@@ -172,7 +172,7 @@ def test_a_move_that_came_in_one_characters_link_still_passes_once_for_the_other
     gm.move(move)
     assert crossed(gm, player) == [[], []]
     for party in (gm, player):
-        assert getattr(party.member(ash).ailments[0], f"{move}s") == 4
+        assert party.member(ash).ailments[0].time().startswith("4 ")
         assert party.day == (2 if move == "day" else 1)
 
 
