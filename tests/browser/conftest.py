@@ -37,7 +37,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield engines.launch_chromium(playwright)
+        yield engines.launch_chromium(playwright, whole=False)
 
 
 @pytest.fixture

@@ -13,6 +13,8 @@ import rattler
 from playwright.sync_api import sync_playwright
 
 CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# Chromium without its windows, which takes a fifth less time over a test.
+HEADLESS_SHELL = "chromium-headless-shell"
 # A name for loopback that the browser treats as it does a home network: as insecure.
 INSECURE_HOST = "woundbook.test"
 # No other name resolves, so nothing that a page does can reach the public relay.
@@ -49,9 +51,13 @@ def ntfy():
     return _on_path([FROM_CONDA_FORGE / "ntfy/bin/ntfy"])
 
 
-def launch_chromium(playwright):
-    """The Chromium or Chrome on PATH, or else Playwright's own. It can reach only loopback."""
-    launch = partial(playwright.chromium.launch, executable_path=chromium_on_path())
+def launch_chromium(playwright, *, whole=True):
+    """The Chromium or Chrome on PATH, or else Playwright's own. It can reach only loopback.
+
+    Unless it must be the `whole` browser, the headless shell will do.
+    """
+    program = (not whole and shutil.which(HEADLESS_SHELL)) or chromium_on_path()
+    launch = partial(playwright.chromium.launch, executable_path=program)
     # A second --disable-features replaces Playwright's own, so ask a browser what that is.
     with launch() as browser:
         command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
@@ -87,7 +93,7 @@ def _install_chromium():
     with sync_playwright() as playwright:
         if Path(playwright.chromium.executable_path).exists():
             return
-    if not _apt_install("chromium"):
+    if not (_apt_install("chromium", HEADLESS_SHELL) or _apt_install("chromium")):
         subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=True)
 
 
