@@ -17,6 +17,8 @@ def is_outright(sentence: Sentence, mark: Mark, kind: str, hedges: list[Mark]) -
     """`hedges` are the sentence's marks that may cast doubt, in order."""
     if sentence.text[-1] == "?" or (mark.opens == "@" and not _is_of_the_victim(sentence, mark)):
         return False
+    if mark.meaning == "lingers" and not _goes_on_of_the_victim(sentence, mark.start, mark.end):
+        return False
     for hedge in hedges:
         if hedge.start < mark.start:
             if _reaches_on(sentence, hedge, mark, kind):
@@ -40,7 +42,11 @@ def _reaches_on(sentence: Sentence, hedge: Mark, mark: Mark, kind: str) -> bool:
         is_close = kind in FATAL or kind == "save" or len(between) < _REACH_OF_A_DENIAL
         return is_near and is_close and mark.meaning != "span"
     if hedge.meaning == "choice":
-        return is_near and kind != "save"
+        # In `Cannot run or jump for a week` nothing is chosen.
+        is_a_list = kind == "heals" and language.words("NOT") & set(
+            sentence.keys[sentence.clause_start(hedge.start) : hedge.start]
+        )
+        return is_near and kind != "save" and not is_a_list
     if hedge.meaning == "other":
         return is_near or not language.words("YOU") & set(between)
     if hedge.meaning == "untreated":
@@ -79,14 +85,23 @@ def _is_of_the_victim(sentence: Sentence, mark: Mark) -> bool:
             start = earlier.end if start <= earlier.end <= mark.start else start
     own, opening = set(keys[start : mark.start]), keys[:start]
     if not own <= words("LEAD"):
-        return False
+        # A name may run into its effect with no stop, as in `Gut wound Die in an hour`.
+        is_order = mark.meaning == "countdown" and keys[mark.start] in words("OWN_DEATH")
+        return is_order and sentence.quote(mark.start, mark.start + 1)[:1].isupper()
     if keys[start - 1] not in words("JOINER") and keys[start - 1] != ",":
         return True
-    if keys[start - 1] not in PUNCTUATION and not _tells(sentence, opening):
+    is_told = keys[start - 1] in PUNCTUATION or keys[mark.start] in words("NARRATING")
+    if not (is_told or _tells(sentence, opening)):
         return False
-    if words("PERSON") & own or keys[mark.start] in words("OWN_DEATH"):
+    is_own = keys[mark.start] in words("OWN_DEATH")
+    return is_own or _goes_on_of_the_victim(sentence, start, mark.start)
+
+
+def _goes_on_of_the_victim(sentence: Sentence, start: int, end: int) -> bool:
+    """Words with no subject of their own have the one that the sentence began with."""
+    keys, words = sentence.keys, sentence.language.words
+    if words("PERSON") & set(keys[start:end]):
         return True
-    # With no subject of its own, it has the one that the sentence began with.
     return keys[0] not in words("OWNER") or keys[1] in words("PERSON")
 
 
@@ -95,5 +110,7 @@ def _tells(sentence: Sentence, opening: list[str]) -> bool:
     words = sentence.language.words
     is_past = any(key[-2:] in words("PAST_ENDING") for key in opening)
     return (
-        is_past or opening[0] in words("LEAD|OWNER|INJURY") or bool(words("OWNER") & set(opening))
+        is_past
+        or opening[0] in words("LEAD|OWNER|INJURY|<state>")
+        or bool(words("OWNER") & set(opening))
     )

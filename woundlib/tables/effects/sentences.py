@@ -29,6 +29,8 @@ class Sentence:
             for fancy, ordinary in _FANCY:
                 small = small.replace(fancy, ordinary)
         self._read(small.split())
+        if self.keys[-2:] == [":", "<amount>"] and self._values[len(self.keys) - 1]:
+            self._take_unit_from_heading()
         self.keys.append(END)
         self.marks = language.marks(self.keys)
 
@@ -100,6 +102,13 @@ class Sentence:
         del keys[at:], self._places[at:]
         self._add("<each>" if is_each else "<length>", first, last, length)
         return True
+
+    def _take_unit_from_heading(self) -> None:
+        """Make a length of the number in `Healing (days): 2d6`."""
+        at, language = len(self.keys) - 1, self.language
+        for unit in [key for key in self.keys[-6:] if key in language.words("UNITS")][:1]:
+            self._values[at] = {"after": self._values[at], "unit": language.values["unit"][unit]}
+            self.keys[at] = "<length>"
 
     def value(self, at: int, kind: str) -> Any:
         """What a key stands for."""

@@ -8,6 +8,9 @@ from woundlib.tables.effects.statements import Statement, Statements
 
 _OF_THE_LIVING = ("penalty", "score", "bleeding", "table", "countdown", "heals")
 _BRIEF = ("rounds", "turns", "minutes")
+_WITHIN_A_DAY = _BRIEF + ("hours",)
+# Lengths that may be of something other than the wound.
+_LOOSE = ("span", "recovers", "fades")
 # In a row with one of these, a bare length is no time to heal.
 _NO_END = {"maimed", "of_loss"}
 GRAVE = {"of_death", "death"}
@@ -26,7 +29,11 @@ class Weighing:
         kinds = [one.kind for one in self.said]
         if "score" in kinds or "penalty" in kinds:
             self._settle_scores()
-        if "span" in self.meanings or "recovers" in self.meanings or "score" in kinds:
+        if "mends" in self.meanings and "gear" in self.meanings:
+            # It may be the armour that is mended.
+            for one in self.said:
+                one.is_sure &= one.meaning != "mends"
+        if not self.meanings.isdisjoint(_LOOSE) or "score" in kinds:
             self._settle_lengths()
         for kind in ("heals", "countdown"):
             if kinds.count(kind) > 1:
@@ -62,9 +69,16 @@ class Weighing:
 
     def _settle_lengths(self) -> None:
         """A length ends the wound only if nothing of the wound should outlast it."""
-        loose = [one for one in self.sure("heals") if one.meaning != "heals"]
+        loose = [one for one in self.sure("heals") if one.meaning in _LOOSE]
         held = [one for one in self.sure("penalty") if one.span]
         spans = loose + [one.span for one in held if one.span]
+        if [it for it in spans if it.effect["unit"] not in _WITHIN_A_DAY]:
+            # What is over within the day does not keep the wound from healing in a week.
+            spans = [it for it in spans if it.effect["unit"] not in _WITHIN_A_DAY]
+            held = [one for one in held if one.span in spans]
+            for one in loose:
+                one.is_sure = one in spans
+            loose = [one for one in loose if one.is_sure]
         for one in self.said:
             one.is_sure &= not (one.save and one.meaning == "span")
         if spans and all(it is spans[0] for it in spans) and self._ends_wound(spans[0], held):
@@ -88,21 +102,24 @@ class Weighing:
                 one.is_sure = False
 
     def _ends_wound(self, span: Statement, held: list[Statement]) -> bool:
-        is_said = span.meaning == "recovers"
+        is_said = span.meaning != "span"
         others = [it for it in self.sure("countdown", "lasting", "heals") if it is not span]
         if [it for it in others if not is_said or it.kind != "countdown"]:
             return False
         if _NO_END & self.meanings or (not is_said and GRAVE & self.meanings):
             return False
-        # `Cracked skull. Cannot speak for an hour` leaves the skull cracked.
-        if span.effect["unit"] not in _BRIEF + (() if is_said else ("hours",)):
-            timed = [it for it in self.sure("condition") if "after" in it.effect]
-            return all(it.effect["unit"] in _BRIEF for it in timed)
         injuries = self._sentences[0].language.words("INJURY")
-        if any(injuries & set(sentence.keys) for sentence in self._sentences):
+        is_injury = any(injuries & set(sentence.keys) for sentence in self._sentences)
+        # `Broken leg. The fever passes in two days` leaves the leg broken.
+        if is_injury and span.meaning == "fades":
             return False
+        # `Cracked skull. Cannot speak for an hour` leaves the skull cracked.
+        if span.effect["unit"] not in (_BRIEF if is_said else _WITHIN_A_DAY):
+            timed = [it for it in self.sure("condition") if "after" in it.effect]
+            shorter = _BRIEF if span.effect["unit"] == "hours" else _WITHIN_A_DAY
+            return all(it.effect["unit"] in shorter for it in timed)
         is_all = len(held) == len(self.said) or span.effect["unit"] == "hours"
-        return is_said or is_all
+        return not is_injury and (is_said or is_all)
 
     def _settle_deaths(self, *, may_kill: bool, has_inner: bool) -> None:
         """Give up a death that the rest of the row belies."""
@@ -114,12 +131,20 @@ class Weighing:
         for one in fatal:
             at = self._sentences.index(one.sentence)
             is_belied = one.kind == "death" and not one.save and goes_on
+            is_belied = is_belied or (one.meaning == "death" and self._is_delayed(one, at))
             is_belied = is_belied or (one.meaning == "limit" and "lethal" not in meanings)
             is_belied = is_belied or any(_sets_a_case(it, one) for it in self._sentences[:at])
             is_belied = is_belied or any(_takes_back(it, one) for it in self._sentences[at:])
             one.is_sure = may_kill and not is_belied
         if self.sure("death"):
             self.said = [one for one in self.said if one.kind != "lasting"]
+
+    def _is_delayed(self, death: Statement, at: int) -> bool:
+        """Whether a length comes before a death, as in `You scream for an hour. Then you die`."""
+        before = death.sentence.keys[: death.mark.start]
+        if not death.save:
+            before = [key for it in self._sentences[:at] for key in it.keys] + before
+        return not set(before).isdisjoint(death.sentence.language.words("<length>|UNITS"))
 
     def _settle_saves(self) -> None:
         """A save is asked only if something hangs on it."""

@@ -9,7 +9,8 @@ WORDS = {
     "STOP": "if when may might chance TEST",
     "SHORT_FORM": "v. vs. e.g. i.e. ft. max. min.",
     "ABOUT": "the next another about roughly approximately around just only",
-    "FULL": "full more further combat melee game whole additional",
+    "FULL": "full more further combat melee game whole additional extra long painful agonizing "
+    "agonising",
     "ONE": "a an",
     "ONCE_A": "a",
     "YOU": "you you're you'll you've your",
@@ -18,9 +19,11 @@ WORDS = {
     "LEAD": "PERSON AT_ONCE the your are is will shall now drop drops fall falls simply just quite "
     "very stone a an quick swift sudden horrible gory messy painful painless gruesome certain slow "
     "slowly causing causes suffer suffers be dead going to have has bloody grisly agonizing "
-    "agonising resulting results in been",
+    "agonising resulting results in been also poor fool wretch collapse collapses",
     "OWNER": "the your his her their its",
     "OWN_DEATH": "die death bleed dying",
+    "NARRATING": "dies expires perishes",
+    "UNITS": "rounds turns minutes hours days weeks months",
     "BEING": "at are is",
     "PAST_ENDING": "ed en",
     "ASKING": "make makes must you they he she a an succeed succeeds on at pass passes roll to the "
@@ -38,8 +41,9 @@ WORDS = {
     # These are only for the phrases below.
     "AT_ONCE": "instant instantly immediate immediately instantaneous instantaneously outright "
     "automatic automatically",
-    "HOW": "AT_ONCE at once now horribly messily painfully quickly slowly screaming dead there",
-    "DIE": "die dies died dead death killed slain perish perishes expire expires",
+    "HOW": "AT_ONCE at once now horribly messily painfully quickly slowly screaming dead there "
+    "almost",
+    "DIE": "die dies died dead death killed slain perish perishes expire expires succumb succumbs",
     "KILL": "kill kills killing slays slaying",
     "IN": "in within after",
     "NOT": "not no never nor cannot can't don't doesn't won't isn't aren't didn't wouldn't nearly "
@@ -53,8 +57,21 @@ WORDS = {
     "TEST": "save saving check test",
     "WHOSE": "a an you they he she it the",
     "PASS": "pass passes passed succeed succeeds success successful",
-    "HEAL": "heal heals healed mend mends knits",
-    "BY_ITSELF": "itself up on its their own by naturally fully completely normally away",
+    "HEAL": "heal heals healed knit knits resolve resolves",
+    "MEND": "mend mends mended",
+    "FADE": "fade fades clear clears passes ends goes wears subside subsides recede recedes",
+    "RECOVER": "recover recovers recovered recuperate",
+    "WOUND": "it this they wound injury bone penalty penalties effect effects",
+    "BY_ITSELF": "itself up on its their own by naturally fully completely normally away off down "
+    "slowly",
+    "RECOVERY": "healing recovery heal heals recuperation convalescence",
+    "REST": "rest resting bedrest downtime recuperation convalescence",
+    "RESTFUL": "of bed in complete full total light uninterrupted",
+    "GEAR": "armour armor helmet helm shield weapon sword blade bow gear pack cloak clothes boots "
+    "straps item equipment mail breastplate",
+    "VITALS": "head skull brain brains neck throat heart spine",
+    "WRECKED": "crushed pulped smashed split pierced slit severed snapped destroyed explodes "
+    "bursts caved stops",
     "PART": "limb limbs arm arms forearm hand hands finger fingers fingertip thumb leg legs foot "
     "feet toe toes eye eyes ear ears nose tongue jaw",
     "WHICH": "<amount> a an the your their his her both of left right random main sword shield "
@@ -69,8 +86,12 @@ WORDS = {
     "RAISE": "increase increases increased raise raises",
     "POINTS": "point points pt pts of from to your their permanent",
     "BLEED": "bleed bleeds bleeding hemorrhaging haemorrhaging",
-    "HP": "hp hit hits point points of damage health stamina blood BLEED",
+    "HP": "hp hit hits point points of damage health stamina blood BLEED sp wound wounds "
+    "additional extra necrotic slashing piercing",
+    "TAKE": "BLEED LOSE take takes taking suffer suffers suffering",
     "EACH": "per each every /",
+    "ONLY_WHEN": "that you they it he she spent of",
+    "EDGE": "start beginning end",
     "ROUND": "round rounds rnd",
     "ROLLS": "check checks save saves saving roll rolls test tests bonus bleed",
 }
@@ -80,7 +101,8 @@ VALUES = {
     "amount": "one=1 two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 nine=9 ten=10 eleven=11 "
     "twelve=12 fourteen=14 fifteen=15 twenty=20 thirty=30",
     "unit": "rounds=rounds,round,rnd,rnds,rds turns=turns,turn minutes=minutes,minute,min,mins "
-    "hours=hours,hour,hr,hrs,h days=days,day weeks=weeks,week,wk,wks months=months,month",
+    "hours=hours,hour,hr,hrs,h days=days,day,day's weeks=weeks,week,wk,wks,week's "
+    "months=months,month,month's",
     "score": "STR=str,strength DEX=dex,dexterity CON=con,constitution INT=int,intelligence "
     "WIS=wis,wisdom CHA=cha,chr,charisma WIL=wil,willpower Agility=agility Toughness=toughness "
     "Presence=presence Stamina=stamina Luck=luck",
@@ -107,10 +129,17 @@ nothing: PART IS* paralyzed|paralysed
 nothing: teeth|tooth|wind|breath|weapon IS* knocked out
 nothing: severed|lost PART artery|tendon|nerve|muscle|movement
 nothing: if you? rest|rested
-nothing: roll|make|create|start up? a? new|another character
+nothing: heart|organ|kidney|liver|nerve failure
+nothing: <score> or <score>
 nothing: saving throws
-nothing: HEAL if you receive
+nothing: HEAL if PERSON receive|receives|get|gets
+nothing: same ... ,? except
 nothing: check|test to !avoid|resist|survive|stay
+of_time: <amount> to|or|x|times <length>
+of_time: +|x <length>
+of_time: <plus>|<minus> UNITS
+of_time: no HEAL|RECOVERY for <length>
+of_time: hp|points HEAL|RECOVER IN <length>
 foreign: der|das|und|ist|nicht|wird|mit
 
 worse: ^^ if|when|should ... this|rolled|happens|result ... again|twice|second ... ,|:
@@ -127,25 +156,36 @@ countdown: @ DIE HOW* occurs|follows|comes? IN|over <length>
 countdown: @ DIE HOW* of|from ... IN <length>
 countdown: @ DIE HOW* unless|without ... in|within <length>
 countdown: @ DIE HOW* if ... NOT ... in|within <length>
-countdown: @ BLEED out|to death? IN <length>
+countdown: @ BLEED out|to death? IN|over|: <length>
+countdown: @ dying IN|:|( <length>
 countdown: @ DIE <length> later
 countdown: @ suffocate|suffocates|drown|drowns ... IN <length>
 countdown: choke|chokes|burn|burns|freeze|freezes to death IN <length>
+countdown: leads|leading to death IN <length>
 countdown: KILL the? PERSON IN <length>
 countdown: fatal|lethal IN <length>
 countdown: fatal|lethal unless|without|if ... in|within <length>
 countdown: @ <length> left? to live
-countdown: <length> until|before LEAD* DIE $
-countdown: @ IN <length> ,? LEAD* DIE HOW* >BREAK|unless|without
+lingers: for <length> ,? and? then|before LEAD* DIE|dying
+lingers: <length> ,? and? then LEAD* DIE
+countdown: <length> until|before LEAD* DIE|dying $
+countdown: <length> until|before LEAD* BLEED out|to
+countdown: <length> to ... AID ,? or|before LEAD* DIE HOW* $
+countdown: must|need|needs|requires ... AID ,? or LEAD* DIE IN <length>
+countdown: @ IN <length> ,? LEAD* DIE HOW* >BREAK|unless|without|of|from
+countdown: within <length> ,? or else? LEAD* DIE HOW* $
 countdown: must|need|needs|requires ... in|within <length> ,? or else? LEAD* DIE HOW* $
 countdown: unless|without ... in|within <length> ,? LEAD* DIE HOW* $
 countdown: if ... NOT|NO_AID ... in|within <length> ,? LEAD* DIE HOW* $
 countdown: if ... NO_AID for <length> ,? LEAD* DIE HOW* $
-countdown 1 rounds: @ DIE on|at the? end? of? OWNER? next round|turn
+countdown 1 rounds: @ DIE HOW* on|at|by? the? end? of? OWNER? next round|turn
 death: @ DIE HOW* $
 death: @ DIE HOW* >of|from|where|before|as|by|with|unless
 death: @ DIE HOW* on|in the? spot|action|battle|combat $
-death: @ death is AT_ONCE
+death: @ DIE HOW* in|within a|an? agony|seconds|moments|instant|heap|pool|spray|shower
+death: @ death is|comes HOW* AT_ONCE|quick|swift|quickly|swiftly
+death: @ fall|falls|drop|drops|slump|slumps|crumple|crumples to the ground|floor ,? dead $
+death: @ do|does not survive $
 death: @ DIE a|an ... death $
 death: @ crushed|burned|burnt|trampled|beaten|stabbed|frozen to death $
 death: instant|immediate kill $
@@ -153,26 +193,47 @@ death: @ dying AT_ONCE
 death: @ beheaded|decapitated|decapitation|disintegrated|vaporized|vaporised HOW* $
 death: @ cut|cleaved|cloven|sliced|torn in half|two $
 death: KILL the? PERSON|him|her|them HOW* $
+death: KILL AT_ONCE $
 death: instantly|immediately fatal|lethal|terminal $
 death: @ head IS* CUT|comes|flies IS* off $
+death: @ head IS* severed $
 death: CUT your head IS* off $
 death: CUT off your head $
 
-heals: HEAL BY_ITSELF* IN|over|with|: <length>
+heals: HEAL BY_ITSELF* IN|over|with|:|( <length> !per
+heals: HEAL|cured by|with ... or <length> RESTFUL* REST
+mends: MEND BY_ITSELF* IN|over|with|: <length> !per
 heals: wound|bone|cut|gash closes|sets BY_ITSELF* IN <length>
-heals: healing|recovery|heal time|period|takes? :|of|is? <length>
-heals: time to heal|recover :? <length>
+of_time: <length> RESTFUL* REST plus|and ... TEST|HELPER
+of_time: treatment|surgery|TEST and|plus <length>
+heals: RECOVERY time|period? takes|requires|in|:|of|is|-|(? <length> !per
+heals: RECOVERY time? ( ... ) : <length>
+heals: RECOVERY|cure|remedy : ... or <length> RESTFUL* REST !plus|and
+heals: time|days|weeks to heal|recover :? <length>
 heals: duration :|is|lasts? <length>
 heals: duration ( if? ... ) : <length>
-heals: <length> to fully? heal|mend|clear|knit
-heals: <length> of? healing|recovery
-heals: after <length> ,? it|this|the wound|injury? HEAL BY_ITSELF* $
+heals: <length> RESTFUL* REST? to fully? HEAL|clear
+mends: <length> RESTFUL* REST? to fully? MEND
+heals: <length> for OWNER? WOUND|PART to HEAL
+heals: <length> RESTFUL* REST will? HEAL|MEND|cure|cures OWNER? WOUND|PART
+heals: <length> of? healing|recovery time?
+heals: after <length> RESTFUL* REST? ,? OWNER? WOUND|PART will|is? HEAL BY_ITSELF* $
 heals: or if you spend <length> ... rest|resting
 heals: HEAL if you spend <length> ... rest|resting
-recovers: recover|recovers|fades|clears|passes|ends|goes|wears off? BY_ITSELF* IN <length>
-recovers: lasts|lasting for? <length>
-recovers: <length> of? bed? rest? to fully? recover|fade
-recovers: requires|require|needs|need <length> of? bed? rest|bedrest
+recovers: RECOVER BY_ITSELF* IN|over|with <length> !per
+recovers: WOUND will? FADE BY_ITSELF* IN|over|with <length> !per
+fades: FADE BY_ITSELF* IN|over|with <length> !per
+recovers: after <length> RESTFUL* REST? ,? PERSON will|are? RECOVER BY_ITSELF* $
+fades: after <length> RESTFUL* REST? ,? ... FADE BY_ITSELF* $
+recovers: ^ lasts|lasting for? <length> !per
+recovers: WOUND lasts|last|persists for? <length> !per
+fades: lasts|lasting|persists for? <length> !per
+recovers: <length> RESTFUL* REST? to fully? RECOVER|fade
+recovers: <length> RESTFUL* REST is? required|needed? $
+recovers: requires|require|needs|need <length> RESTFUL* REST
+span: until after? <length> RESTFUL* REST|have|has
+span: LOSE the? use of ... for <length> !per
+span: out of action|commission <length>
 lasting: never fully? heal|heals
 lasting: for good|life $
 doubt: becomes|become permanent
@@ -187,13 +248,18 @@ lasting: PART IS* severed|amputated|missing|destroyed
 lasting: PART IS* gone|lost >BREAK|at|for|below|above|forever
 lasting: ^^ amputation|amputated|dismembered|dismemberment $
 
-bleeding: BLEED|LOSE|take|takes|suffer|suffers for|at? <amount> HP* EACH ROUND
-bleeding: BLEED|LOSE|take|takes|suffer|suffers for|at? <amount> HP* <each>
+bleeding: TAKE for|at|an? additional|extra? <amount> HP* EACH ROUND !ONLY_WHEN
+bleeding: TAKE for|at? <amount> HP* <each>
+bleeding: TAKE for? <amount> HP* each|every turn !ONLY_WHEN
+bleeding: TAKE for? <amount> HP* at the? EDGE of each|every? of? OWNER? turn|turns|ROUND
+bleeding: ^ each|every ROUND ,? PERSON? TAKE <amount> hp|hit|damage
+bleeding: ^ <amount>|<minus> hp|hit|hits HP* EACH ROUND !ONLY_WHEN
 bleeding: BLEED :|(|-|,? <amount> HP* EACH ROUND
 bleeding: BLEED for|at|:|(? <amount>|<plus> hp? >BREAK|for|until
 bleeding: BLEED damage <amount> $
 bleeding: take|takes|suffer|suffers <amount> BLEED damage
 bleeding: <amount> bleed
+bleeding: <amount> bleeding condition|conditions
 
 score: LOSE permanently? <amount>|<minus> POINTS* <score> !ROLLS
 score: LOWER OWNER? <score> and OWNER? <score> by <amount>
@@ -226,6 +292,7 @@ proviso: unless ... HELPER ... TEST
 saved: unless ... TEST ... $
 save: TEST throw? vs|v|versus|against ... >BREAK|or|to
 save: TEST throw?
+save: dc <amount> <score> >or
 failed: ^ on|if|upon WHOSE? TEST? is? fail|fails|failed|failure !by|twice it|this|the? TEST?
 failed: ^ fail|failure|failing the? TEST? means|:|,|and|-
 passed: ^ on|if|upon WHOSE? TEST? is? PASS !by TEST?
@@ -241,6 +308,7 @@ untreated: unless|without ... AID
 untreated: ^^ NO_AID|otherwise
 untreated: ^^ left NO_AID
 treated: if|once ... AID
+treated: with proper|medical? AID
 proviso: unless|without|preventable
 case: ^ CASE :
 doubt: ^ <amount> :
@@ -255,7 +323,7 @@ doubt: must|need|needs|NOT be? HEAL
 doubt: ^ any|further|removing|pulling|taking|moving|touching|running|walking|fighting
 doubt: next time|hit|blow
 doubt: in which|that case
-doubt: at the start|beginning|end of
+doubt: at the? EDGE of
 doubt: once per|<each>
 doubt: ^^ on a|an|<amount>
 doubt: ^^ at <amount>
@@ -267,16 +335,24 @@ brief: temporarily|temporary|until|regrows|reattached
 foe: foe|enemy|opponent
 other: foes|enemies|opponents|attacker|attackers|ally|allies|friend|companion|squire|hireling
 other: retainer|henchman|bearer|mount|horse|mule|whoever|anyone|everyone|bystander|witnesses
+gear: GEAR !PART
 
 of_death: DIE|KILL|dying|fatal|fatally|lethal|mortal|mortally|demise|corpse|terminal|doomed
 of_death: beheaded|decapitated|decapitation|resurrection|suffocate|suffocates|drown|drowns
 of_death: OWNER life
 of_death: head ... off
-of_time: <length>|rounds|turns|minutes|hours|days|weeks|months|year|years|overnight|fortnight
+of_death: VITALS IS* WRECKED
+of_death: WRECKED OWNER? VITALS
+of_death: lifeless|slays|obliterated|bisected|disembowelled|disemboweled|eviscerated|afterlife|rip
+of_death: new|another character
+of_death: last|final breath|words
+of_death: in half|two|twain $
+of_time: <length>|UNITS|hour|day|week|month|year|years|overnight|fortnight
+of_time: nights|dawn|sunrise|dusk|sunset|nightfall|midnight|morning|tomorrow|downtime|sessions
 of_time: long|short|night's rest|rests|sleep
-of_time: per|/ ROUND|turn|minute|hour|day
+of_time: per|/ ROUND|turn|minute|hour|day|week
 of_time: LOSE OWNER? next? action|turn|round|attack
-of_blood: BLEED|hemorrhage|haemorrhage
+of_blood: BLEED|hemorrhage|haemorrhage|bleeder|arterial
 of_loss: LOSE|loss|severed|amputated|missing|<minus_dice>
 of_loss: LOWER ... <score>
 of_loss: <score> ... LOWER
