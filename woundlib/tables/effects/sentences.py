@@ -164,13 +164,24 @@ def _amount(figure: str) -> Any:
     return repr(dice) if dice and dice.terms else None
 
 
+def _unglued(line: str) -> list[str]:
+    """A line, cut where a stop has lost its space, as in `Arm broken.Heals in a month`."""
+    parts, start, at = [], 0, line.find(".", 2, len(line) - 2)
+    while at > 0:
+        if line[at - 1] in _SMALL + ")" and line[at + 1].isupper() and line[at + 2] in _SMALL:
+            parts.append(line[start : at + 1])
+            start = at + 1
+        at = line.find(".", at + 1, len(line) - 2)
+    return parts + [line[start:] if start else line]
+
+
 def sentences_of(text: str, language: Language) -> list[Sentence]:
     """A text's sentences."""
     for mark in ".!?;":
         text = text.replace(mark + " ", mark + "\n")
     lines: list[str] = []
     goes_on, short_forms = False, language.words("SHORT_FORM")
-    for line in text.split("\n"):
+    for line in [part for whole in text.split("\n") for part in _unglued(whole)]:
         lines.append(lines.pop() + " " + line if goes_on else line)
         last = line[line.rfind(" ") + 1 :].lower().lstrip("(")
         goes_on = last in short_forms or last.endswith("...")

@@ -46,7 +46,7 @@ class Statements:
                 self._read(sentence, titles)
 
     def _read(self, sentence: Sentence, titles: Sequence[str]) -> None:
-        self._sentence, self._verdict = sentence, ""
+        self._sentence, self._verdict, self._branch_start = sentence, "", 0
         self._said: list[Statement] = []
         for mark in sentence.marks:
             if mark.meaning == "foe" and "foe" in self._hedging:
@@ -83,6 +83,9 @@ class Statements:
             mark.meaning = "of_loss" if sentence.keys[mark.start] == "<minus>" else "nothing"
             return
         is_sure = is_outright(sentence, mark, effect["kind"], self._hedges)
+        if self._verdict and effect["kind"] == "heals":
+            # After a dash it may be the next item of a list, and no part of the save.
+            is_sure &= "-" not in sentence.keys[self._branch_start : mark.start]
         if effect["kind"] == "penalty" and effect["amount"] > 0:
             is_sure &= not [it for it in sentence.marks if it.meaning == "foe"]
         effects = [effect]
@@ -121,7 +124,7 @@ class Statements:
 
     def _branch(self, verdict: str, mark: Mark) -> None:
         """What follows hangs on the save, and any doubt so far was about the save itself."""
-        self._verdict = verdict
+        self._verdict, self._branch_start = verdict, mark.end
         self._hedges = [hedge for hedge in self._hedges if hedge.start >= mark.end]
 
     def _open_save(self, mark: Mark) -> None:

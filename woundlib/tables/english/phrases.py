@@ -87,10 +87,11 @@ WORDS = {
     "POINTS": "point points pt pts of from to your their permanent",
     "BLEED": "bleed bleeds bleeding hemorrhaging haemorrhaging",
     "HP": "hp hit hits point points of damage health stamina blood BLEED sp wound wounds "
-    "additional extra necrotic slashing piercing",
-    "TAKE": "BLEED LOSE take takes taking suffer suffers suffering",
+    "dmg additional extra necrotic slashing piercing",
+    "TAKE": "BLEED LOSE take takes taking suffer suffers suffering ongoing",
     "EACH": "per each every /",
     "ONLY_WHEN": "that you they it he she spent of",
+    "MOMENT": "second seconds moment moments instant heartbeat",
     "EDGE": "start beginning end",
     "ROUND": "round rounds rnd",
     "ROLLS": "check checks save saves saving roll rolls test tests bonus bleed",
@@ -131,6 +132,7 @@ nothing: severed|lost PART artery|tendon|nerve|muscle|movement
 nothing: if you? rest|rested
 nothing: heart|organ|kidney|liver|nerve failure
 nothing: <score> or <score>
+nothing: after a|an ... MOMENT
 nothing: saving throws
 nothing: HEAL if PERSON receive|receives|get|gets
 nothing: same ... ,? except
@@ -161,9 +163,10 @@ countdown: @ dying IN|:|( <length>
 countdown: @ DIE <length> later
 countdown: @ suffocate|suffocates|drown|drowns ... IN <length>
 countdown: choke|chokes|burn|burns|freeze|freezes to death IN <length>
-countdown: leads|leading to death IN <length>
+countdown: causes|causing|leads|leading to? death IN <length>
 countdown: KILL the? PERSON IN <length>
 countdown: fatal|lethal IN <length>
+countdown: fatal|lethal ... ,? with? a? time limit of? <length>
 countdown: fatal|lethal unless|without|if ... in|within <length>
 countdown: @ <length> left? to live
 lingers: for <length> ,? and? then|before LEAD* DIE|dying
@@ -182,7 +185,9 @@ countdown 1 rounds: @ DIE HOW* on|at|by? the? end? of? OWNER? next round|turn
 death: @ DIE HOW* $
 death: @ DIE HOW* >of|from|where|before|as|by|with|unless
 death: @ DIE HOW* on|in the? spot|action|battle|combat $
-death: @ DIE HOW* in|within a|an? agony|seconds|moments|instant|heap|pool|spray|shower
+death: @ DIE HOW* in|within a|an? agony|MOMENT|heap|pool|spray|shower
+death: causing AT_ONCE death $
+death: causing death in|within ... MOMENT $
 death: @ death is|comes HOW* AT_ONCE|quick|swift|quickly|swiftly
 death: @ fall|falls|drop|drops|slump|slumps|crumple|crumples to the ground|floor ,? dead $
 death: @ do|does not survive $
@@ -216,7 +221,7 @@ heals: <length> RESTFUL* REST? to fully? HEAL|clear
 mends: <length> RESTFUL* REST? to fully? MEND
 heals: <length> for OWNER? WOUND|PART to HEAL
 heals: <length> RESTFUL* REST will? HEAL|MEND|cure|cures OWNER? WOUND|PART
-heals: <length> of? healing|recovery time?
+heals: <length> of? normal|natural? healing|recovery time?
 heals: after <length> RESTFUL* REST? ,? OWNER? WOUND|PART will|is? HEAL BY_ITSELF* $
 heals: or if you spend <length> ... rest|resting
 heals: HEAL if you spend <length> ... rest|resting
@@ -348,7 +353,8 @@ of_death: new|another character
 of_death: last|final breath|words
 of_death: in half|two|twain $
 of_time: <length>|UNITS|hour|day|week|month|year|years|overnight|fortnight
-of_time: nights|dawn|sunrise|dusk|sunset|nightfall|midnight|morning|tomorrow|downtime|sessions
+of_time: nights|dawn|sunrise|dusk|sunset|nightfall|midnight|morning|tomorrow
+of_time: downtime|sessions|games|battles|scenes|shifts
 of_time: long|short|night's rest|rests|sleep
 of_time: per|/ ROUND|turn|minute|hour|day|week
 of_time: LOSE OWNER? next? action|turn|round|attack
