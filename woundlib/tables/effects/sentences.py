@@ -8,6 +8,8 @@ from woundlib.tables.common.ranges import DIGITS
 from woundlib.tables.effects.language import END, Language
 
 _FANCY = tuple(zip("‘’“”−–—→×（）：，＋－", "''\"\"----x():,+-"))
+# CPython lowers `İ` to an `i` and a dot, and MicroPython leaves it.
+_FANCY += (("i\u0307", "İ"),)
 _AROUND = ".,;:!?()[]\"'*"
 _DASHES = ("-", "--", "->", "=>", "=", "|")
 _SMALL = "abcdefghijklmnopqrstuvwxyz"
