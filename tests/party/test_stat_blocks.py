@@ -34,6 +34,11 @@ CASES = [
     ),
     ("mite, HD ½, AC -1", [["Mite", 4, "AC -1", {"hits": "35%"}]]),
     ("ogre 26, AC 14, hits 45%, damage 2d6", [["Ogre", 26, "AC 14", attack("45%", "2d6")]]),
+    ("ogre 26, hits 40%, 1d6", [["Ogre", 26, "", attack("40%", "1d6")]]),
+    ("ogre, 26 hp, big club, hits 40%, 1d6", [["Ogre", 26, "", attack("40%", "1d6")]]),
+    ("ogre 26, +4 to hit, 1d6+2", [["Ogre", 26, "", attack("55%", "1d6+2")]]),
+    ("2 rats, 3 hp, hits 40%, 1d6", [[f"Rat {n}", 3, "", attack("40%", "1d6")] for n in (1, 2)]),
+    ("2 rats, 3 hp, 1d6", [[f"Rat {n}", 3, "", {"damage": "1d6"}] for n in (1, 2)]),
 ]
 
 

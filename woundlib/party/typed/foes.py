@@ -92,6 +92,8 @@ def _split(words: list[str], labels: Values) -> list[list[str]]:
     """`6 goblins, 4 hp and an ogre, 26 hp` is two groups: each has a name and then its HP."""
     keys = [normalised(word) for word in words]
     marks = [at for at, key in enumerate(keys) if labels.get(key) == "max_hp"]
+    # `hits 40%` is a chance to hit.
+    marks = [at for at in marks if not "".join(keys[at + 1 : at + 2]).endswith("%")]
     starts = [0]
     for first, second in zip(marks, marks[1:]):
         for at in range(first + 1, second - 1):
@@ -111,15 +113,15 @@ def _group(words: list[str], labels: Values) -> Group:
     if not parts or is_amount(parts[0][0]):
         raise InputError(f"it has no name. {_ADVICE}")
     name, rest = parts[0], parts[1:]
-    bare = [part for part in rest if len(part) == 1 and is_amount(part[0])]
-    rest = [part for part in rest if part not in bare]
-    numbers = [part[0] for part in bare]
+    bare = [at for at in range(len(rest)) if _is_bare(rest, at)]
+    numbers = [rest[at][0] for at in bare]
+    rest = [part for at, part in enumerate(rest) if at not in bare]
     if "max_hp" not in values:
         if not (numbers or is_amount(name[-1])):
             raise InputError(f"it has no HP. {_ADVICE}")
         values["max_hp"] = numbers.pop() if numbers else name.pop()
-    if _singular(_trimmed(name) or [""]) == _trimmed(name):
-        # After the name of one creature, dice are its Hit Dice or its damage, and no count.
+    if count is not None or _singular(_trimmed(name) or [""]) == _trimmed(name):
+        # After a count, or the name of one creature, dice are Hit Dice or damage.
         rest += [[number] for number in numbers if "d" in normalised(number)]
         numbers = [number for number in numbers if "d" not in normalised(number)]
     if numbers and count is None:
@@ -136,6 +138,13 @@ def _group(words: list[str], labels: Values) -> Group:
     # MicroPython has capitals only for ASCII, and every device must give the same name.
     called = capital(" ".join(name)) if name[0] < "\x80" else " ".join(name)
     return Group(how_many, called, typed_lines.with_hp_split(values), note)
+
+
+def _is_bare(parts: list[list[str]], at: int) -> bool:
+    """Whether a phrase is a number with no label. Dice after a chance to hit are its damage."""
+    part, before = parts[at], [normalised(word) for word in parts[at - 1]] if at else []
+    is_damage = "d" in normalised(part[0]) and ("hit" in before or "hits" in before)
+    return len(part) == 1 and is_amount(part[0]) and not is_damage
 
 
 def _take_count(words: list[str]) -> tuple[Any, list[str]]:
