@@ -49,6 +49,16 @@ def test_with_initiative_it_starts_their_own_turn(ann, first):
     assert asked == [first, not first] * 2
 
 
+@pytest.mark.parametrize("ann", [5, 15])
+def test_a_gm_who_taps_only_next_round_still_gets_a_save_each_round(ann):
+    party = fight(ann=ann, bo=10)
+    saves(party)
+    for face in (5, 12, 5):
+        party.move("round")
+        assert saves(party, face)
+        assert not party.task
+
+
 def test_there_is_one_save_a_round_however_the_turn_goes():
     party = fight(ann=5, bo=10)
     ann, bo = party.members
@@ -62,6 +72,8 @@ def test_there_is_one_save_a_round_however_the_turn_goes():
 def test_new_initiative_each_round_may_put_the_dying_first():
     party = fight(ann=5, bo=10)
     party.set_initiative({}, each_round=True)
+    party.next_turn()
+    assert saves(party, 5)
     party.move("round")
     for face in (20, 1):
         party.answer(face)

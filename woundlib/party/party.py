@@ -71,7 +71,7 @@ class Party:
         self.tasks: list[Task] = []
         self.camp: Values = {}
         self.real_dice = False
-        # At a live table, the ids of those whose players roll for a blow on their own phones.
+        # At a live table, the ids of those whose own phones roll for blows and death saves.
         self.own_dice: Sequence[str] = ()
         self.pace = _ALL_STEPS
         # For a shelf: the text of the latest save.
@@ -217,7 +217,7 @@ class Party:
     def remove(self, id_: str) -> None:
         """Take a member out of the party. If theirs was the last turn, the next round begins."""
         if turns.ends_round(self.roster, self.member(id_).id):
-            self._start(drafts.move_task(self.timeline, "round", 0, {}, leaving=id_))
+            self._start(drafts.move_task(self.timeline, "round", 0, {}, (), id_, self.own_dice))
         else:
             self._record(Draft(steps.REMOVE, [(id_, {"do": steps.REMOVE})]))
 
@@ -374,7 +374,8 @@ class Party:
             raise RefusedError(" ".join([f"{member.name}: {why}" for member, why in refused]))
         if len(moves.taking_part(self.roster, move)) == len(refused):
             raise RefusedError("Nobody here can take part in that.")
-        self._start(drafts.move_task(self.timeline, move, days, camp, [it.id for it, _ in refused]))
+        out = [member.id for member, _ in refused]
+        self._start(drafts.move_task(self.timeline, move, days, camp, out, own_dice=self.own_dice))
         self.camp = camp
 
     # Turns
@@ -404,13 +405,14 @@ class Party:
         """Pass the turn to the highest who has yet to act. After the last, it is the next round."""
         fight = self.fight.passed(self.members)
         if fight.turn:
-            self._start(drafts.turn_task(self.roster, fight))
+            self._start(drafts.turn_task(self.roster, fight, self.own_dice))
         else:
             self.move("round")
 
     def give_turn(self, id_: str) -> None:
         """Make it somebody's turn, in the same round. Whoever had it has yet to act."""
-        self._start(drafts.turn_task(self.roster, self.fight.given_to(self.member(id_))))
+        fight = self.fight.given_to(self.member(id_))
+        self._start(drafts.turn_task(self.roster, fight, self.own_dice))
 
     def end_fight(self) -> None:
         """Remove every foe, clear the initiative, and end what lasts only as long as a fight."""
@@ -742,7 +744,7 @@ class Party:
         """Start a turn that the dice for initiative have only now given to somebody."""
         due = [id_ for id_, _ in moves.own_turn_parts(self.roster, self.fight)]
         if due and not [task for task in self.tasks if set(task.holds()) & set(due + [FIGHT])]:
-            self._start(drafts.turn_task(self.roster, self.fight))
+            self._start(drafts.turn_task(self.roster, self.fight, self.own_dice))
 
     def _titled(self, task: Task) -> Task:
         task.title = task.title or title_of_task(task, self.timeline)

@@ -6,6 +6,7 @@ from site_assets.widgets.live.relay import ACCEPTED, REFUSED, UNREACHABLE
 from site_assets.widgets.page.host import Tap
 from tests.browser.tracker import brin, ox, party_of
 from tests.widgets.live.phones import HOUR, Room
+from woundlib import character
 
 THE_GMS = {"Next round", "Next turn", "Rest", "Add foes", "Initiative", "End fight", "Share"}
 
@@ -134,6 +135,32 @@ def test_the_gm_can_answer_for_a_player(room, table):
     room.wait()
     assert not brins.text(".wb-question")
     assert "left arm" in brins.text(".wb-cards").lower()
+
+
+@pytest.mark.parametrize(
+    ("score", "taps"),
+    [(1, ["Next turn"]), (1, ["Next round"]), (20, ["Next turn", "Next turn"])],
+    ids=["her turn", "her turn passed over", "first in the round"],
+)
+def test_a_player_with_real_dice_rolls_their_own_death_save(room, score, taps):
+    party = party_of(Brin=character("fifth", max_hp=8), Wyn=character("fifth", max_hp=8))
+    gm = room.phone(party).tap("Share").tap("Go live").tap("Go live")
+    link = gm.value("Invite link")
+    gm.tap("Close").tap("Initiative").fill("Brin", score).fill("Wyn", 7).tap("Put in order")
+    hit(gm, "Brin", 8)
+    brins = join(room, link, "Brin").fill("Real dice", value=True)
+    room.wait()
+    for name in taps:
+        gm.tap(name)
+    room.wait()
+    assert "Waiting" in gm.text(".wb-waiting")
+    assert not gm.text(".wb-question")
+    assert "Death save" in brins.text(".wb-question")
+    brins.tap("3")
+    room.wait()
+    for phone in (gm, brins):
+        assert "passed ○○○, failed ●○○" in phone.text(".wb-cards")
+        assert not phone.text(".wb-question, .wb-waiting")
 
 
 def test_a_hidden_foe_reaches_no_player_until_it_is_shown(room, table):

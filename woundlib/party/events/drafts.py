@@ -106,19 +106,21 @@ def move_task(
     camp: Values,
     left_out: Sequence[str] = (),
     leaving: str = "",
+    own_dice: Sequence[str] = (),
 ) -> Task:
     """A move for the whole party, perhaps as the member who is `leaving` goes."""
     roster = timeline.roster.changed({leaving: None}) if leaving else timeline.roster
     parts = [
         (id_, {"do": steps.MOVE, "move": move, "out": True} if id_ in left_out else part)
-        for id_, part in moves.move_parts(roster, move, camp, days)
+        for id_, part in moves.move_parts(roster, move, camp, days, own_dice)
     ]
     parts += [(leaving, {"do": steps.REMOVE})] if leaving else []
     parts += [(DAY_COUNT, {"do": steps.MOVE, "move": move, "days": days})] if days else []
     if move == "round":
         draft = Draft(steps.MOVE, parts, {"move": move}, fight=roster.fight.next_round())
         # A round goes on for the others while a die that was newly needed is asked for.
-        return Task(draft, _initiative_steps(turns.round_throws(roster)), list(timeline.waiting()))
+        queued = list(timeline.waiting()) + [id_ for id_, part in parts if "real" in part]
+        return Task(draft, _initiative_steps(turns.round_throws(roster)), queued)
     # No order of turns outlasts a night.
     return Task(
         Draft(steps.MOVE, parts, {"move": move}, fight=roster.fight.over() if days else None)
@@ -134,10 +136,13 @@ def _initiative_steps(dice: list[list[str]]) -> list[TaskStep]:
     return [TaskStep(id_, throws.INITIATIVE, notation) for id_, notation in dice]
 
 
-def turn_task(roster: Roster, fight: Fight) -> Task:
+def turn_task(roster: Roster, fight: Fight, own_dice: Sequence[str] = ()) -> Task:
     """The turn passing to whoever has it in that fight, with whatever starts their turn."""
     about = {"who": turns.open_name(fight, fight.acting(roster.members))}
-    return Task(Draft("turn", moves.own_turn_parts(roster, fight), about, fight=fight))
+    parts = moves.own_turn_parts(roster, fight)
+    parts = [(id_, part | {"real": True} if id_ in own_dice else part) for id_, part in parts]
+    queued = [id_ for id_, _ in parts if id_ in own_dice]
+    return Task(Draft("turn", parts, about, fight=fight), queued=queued)
 
 
 def ending_task(roster: Roster) -> Task:

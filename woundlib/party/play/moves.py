@@ -3,7 +3,7 @@
 from woundlib.core import clock
 from woundlib.core.card import Caution, Offer
 from woundlib.core.character import Character
-from woundlib.core.compat import Any, Values
+from woundlib.core.compat import Any, Sequence, Values
 from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.faults import typed
 from woundlib.core.fields import Number, Option, dump_fields, read_fields
@@ -81,13 +81,17 @@ def _still_valid(rules: RuleSet, conditions: Values) -> Values:
     return valid
 
 
-def move_parts(roster: Roster, move: str, camp: Values, days: int = 0) -> list[tuple[str, Values]]:
+def move_parts(
+    roster: Roster, move: str, camp: Values, days: int = 0, own_dice: Sequence[str] = ()
+) -> list[tuple[str, Values]]:
     """Each member's part. Foes take no rest. The dead have one, as a death may be struck out."""
     parts, later = [], _later_turns(roster) if move == "round" else []
     for member in roster.members:
         part: Values = {"do": MOVE, "move": move}
         conditions = camp.get(member.character.rules.key) if days else None
         conditions = {_IN_TURNS: True} if member.id in later else conditions
+        if move == "round" and member.id in own_dice and _asks_to_save(member, conditions):
+            part["real"] = True
         if move == "round" or not member.foe:
             optional = (("days", days), ("with", conditions))
             parts.append((member.id, part | {name: value for name, value in optional if value}))
@@ -106,11 +110,22 @@ def _waits_for_turns(rules: RuleSet) -> bool:
     return _IN_TURNS in [field.name for field in fields]
 
 
+def _asks_to_save(member: Member, conditions: Values | None) -> bool:
+    """Whether a round has dice for somebody who is down, under rules with death saves."""
+    who = member.character
+    call = who.hp <= 0 and _waits_for_turns(who.rules) and move_call(who, "round", conditions or {})
+    return bool(call and call.run(None).question)
+
+
 def _later_turns(roster: Roster) -> list[str]:
-    """The ids of those for whom a new round is not yet the start of their turn."""
+    """The ids of those for whom a new round is not yet the start of their turn.
+
+    One whose last turn never came is not among them, or Next round alone would never roll a save.
+    """
     fight = roster.fight
+    begun = fight.acted + [it.id for it in fight.acting(roster.members)]
     waiting = [
-        it.id for it in roster.members if fight.is_on and _waits_for_turns(it.character.rules)
+        it.id for it in roster.members if it.id in begun and _waits_for_turns(it.character.rules)
     ]
     if not waiting or fight.each_round:
         return waiting
