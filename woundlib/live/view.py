@@ -27,6 +27,7 @@ class Row:
         self.foe = bool(line[3:])
         self.name: str = line[3] if self.foe else roster.by_id[self.id].name
         self.health: str = line[4] if self.foe else health_of(roster.by_id[self.id])
+        self.is_dead = not self.foe and roster.by_id[self.id].character.dead
 
 
 class View:

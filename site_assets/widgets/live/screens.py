@@ -2,7 +2,7 @@
 
 from site_assets.widgets.live.table import LiveTable
 from site_assets.widgets.tracker.views.frame import awake_view
-from site_assets.widgets.tracker.views.row import plight
+from site_assets.widgets.tracker.views.row import plight, row_style
 from site_assets.widgets.ui import forms
 from site_assets.widgets.ui.html import Html, button, buttons, html, own_words, slot
 from woundlib.core.compat import Any, Values
@@ -22,7 +22,7 @@ _EMPTIED = dict.fromkeys(
 _EVENTS_SEARCHED = 40
 _SECTION = '<section class="wb-card" id="m-{}" aria-labelledby="m-{}-called">{}</section>'
 _PLAIN_ROW = (
-    '<header class="wb-member wb-other wb-{}{}"{}><div class="wb-who"><h2>'
+    '<header class="wb-member wb-other {}"{}><div class="wb-who"><h2>'
     '<bdi id="m-{}-called">{}</bdi></h2>{}</div><p class="wb-hp">{}</p></header>'
 )
 
@@ -170,6 +170,7 @@ def _order(view: View, my_id: str) -> Html:
             own_words(row.name),
         )
         for row in view.rows
+        if row.is_up or not row.is_dead
     ]
     return html('<ol class="wb-turns" aria-label="Order of turns">{}</ol>', items)
 
@@ -190,10 +191,13 @@ def _cards(usual: Html, party: Party, view: View, me: Member) -> Html:
         slot(f"{own}-head", drawn[f"{own}-head"], 'class="wb-head wb-mine"'),
         slot(f"{own}-side", side, 'class="wb-side wb-mine"'),
     ]
-    others = [
-        html(_SECTION, row.id, row.id, _other(row, party)) for row in view.rows if row.id != me.id
-    ]
+    rows = [row for row in _dead_last(view) if row.id != me.id]
+    others = [html(_SECTION, row.id, row.id, _other(row, party)) for row in rows]
     return html("{}{}", html(_SECTION, me.id, me.id, mine), slot(f"{own}-others", others))
+
+
+def _dead_last(view: View) -> list[Row]:
+    return [it for it in view.rows if not it.is_dead] + [it for it in view.rows if it.is_dead]
 
 
 def _without(view: Html, ids: tuple[str, ...]) -> Html:
@@ -201,26 +205,27 @@ def _without(view: Html, ids: tuple[str, ...]) -> Html:
 
 
 def _other(row: Row, party: Party) -> Html:
-    ails, health = _standing(row, party)
+    ails, health, style = _standing(row, party)
     urgent = html('<p class="wb-urgent" dir="auto">{}</p>', ails) if ails else None
-    foe = " wb-foe" if row.foe else ""
-    return html(
-        _PLAIN_ROW, f"is-{row.health}", foe, _current(row), row.id, row.name, urgent, health
-    )
+    return html(_PLAIN_ROW, style, _current(row), row.id, row.name, urgent, health)
 
 
-def _standing(row: Row, party: Party) -> tuple[str, Html]:
-    """What ails someone, and their HP. Of a foe, players know one word."""
+def _standing(row: Row, party: Party) -> tuple[str, Html, str]:
+    """What ails someone, their HP, and their row's class. Of a foe, players know one word."""
     if row.foe:
-        return "", html("<b>{}</b>", row.health)
+        return "", html("<b>{}</b>", row.health), f"wb-is-{row.health} wb-foe"
     member = party.member(row.id)
     who = member.character
-    if member.unplayable or who.dead:
-        return "", html("<b>{}</b>", "dead" if who.dead else "")
+    if who.dead:
+        return "", Html("<b>dead</b>"), "wb-dead"
+    if member.unplayable:
+        return "", _NOTHING, ""
     hp = html(
         '<strong>{}</strong> / {}<span class="wb-unseen"> HP</span>', number(who.hp), who.max_hp
     )
-    return " · ".join(plight(member, who, who.rules.glance(who))), hp
+    card = who.rules.glance(who)
+    words = plight(member, who, card)
+    return " · ".join(words), hp, row_style(member, card, words)
 
 
 # A screen to watch
@@ -228,7 +233,7 @@ def _standing(row: Row, party: Party) -> tuple[str, Html]:
 
 def _watching(table: LiveTable) -> Html:
     party, view, id_ = table.tracker.storage.party, table.current().view(), table.tracker.id
-    rows = [_large_row(row, party) for row in view.rows]
+    rows = [_large_row(row, party) for row in _dead_last(view)]
     leave = None if table.role == GM else button("Leave the table", "leave_table", style="wb-quiet")
     return html(
         '<div class="wb-watch">{}{}{}<footer>{}{}{}</footer></div>',
@@ -249,7 +254,7 @@ def _watching(table: LiveTable) -> Html:
 
 
 def _large_row(row: Row, party: Party) -> Html:
-    ails, health = _standing(row, party)
+    ails, health, _ = _standing(row, party)
     return html(
         '<li class="{}"{}><span>{}<small dir="auto">{}</small></span><span>{}</span></li>',
         _marks(row),

@@ -163,6 +163,19 @@ def test_a_player_with_real_dice_rolls_their_own_death_save(room, score, taps):
         assert not phone.text(".wb-question, .wb-waiting")
 
 
+def test_a_player_sees_who_is_in_danger_and_who_is_dead_as_the_gm_does(room, table):
+    gm, _, wyn = table
+    hit(gm, "Brin", 9)
+    room.wait()
+    assert wyn.text(".wb-in-danger h2") == gm.text(".wb-in-danger h2") == "Brin"
+    gm.tap("Initiative").fill("Brin", 12).fill("Ogre", 2).fill("Wyn", 20).tap("Put in order")
+    hit(gm, "Brin", 30)
+    room.wait()
+    assert wyn.text(".wb-dead h2") == "Brin"
+    assert [row.split()[0] for row in wyn.rows()] == ["Wyn", "Ogre", "Brin"]
+    assert wyn.text(".wb-turns") == "Wyn Ogre"
+
+
 def test_a_hidden_foe_reaches_no_player_until_it_is_shown(room, table):
     gm, brins, _ = table
     gm.tap("Add foes").fill("Foes", "Lurker 9").fill("Hidden from the players", value=True)

@@ -41,9 +41,7 @@ class MemberRow:
     def _describe_living(self, card: Card) -> None:
         member, who = self.member, self.who
         words = plight(member, who, card)
-        self._style = "wb-in-danger" if card.danger else "wb-wounded" if words else ""
-        if member.is_out():
-            self._style = "wb-dead"
+        self._style = row_style(member, card, words)
         words += [ac for ac in [member.foe and armour_class(member.note)] if ac]
         words = ["Hidden"] + words if member.hidden else words
         if words:
@@ -88,6 +86,13 @@ def plight(member: Member, who: Character, card: Card) -> list[str]:
     if who.wounds:
         words.append(counted(len(who.wounds), "wound") if who.wounds[1:] else who.wounds[0].title())
     return words
+
+
+def row_style(member: Member, card: Card, words: list[str]) -> str:
+    """The class that marks a row, from the `words` of their plight."""
+    if member.is_out():
+        return "wb-dead"
+    return "wb-in-danger" if card.danger else "wb-wounded" if words else ""
 
 
 def urgent_offer(who: Character, card: Card) -> Offer | None:
