@@ -10,12 +10,14 @@ from woundlib.core.errors import RefusedError
 from woundlib.live import GM, PLAYER, WATCHER, Invite, Session
 from woundlib.live.pace import ALLOWANCE
 from woundlib.live.status import ENDED
-from woundlib.party import Member
+from woundlib.party import Member, Party
 from woundlib.party.events.task import Task
+from woundlib.party.play.step import JOIN
 
 _PUBLIC_RELAY = "https://ntfy.sh"
 _SECRET_DIGITS = 56
 _WATCHING = "watching"
+_EVENTS_SEARCHED = 200
 _NO_HTTPS = (
     "A live table needs HTTPS, and this page has none: without it, a browser cannot seal "
     "messages. Everything else works here, and Share sends the party as a link."
@@ -214,6 +216,7 @@ class LiveTable:
             tracker.storage.hold_rules()
         if party_changed and not self.is_joining:
             # The news is painted first. The look that follows a redraw does the rest.
+            self._follow_successor()
             self._turn_to_own_question()
             self._redraw()
             return
@@ -235,6 +238,15 @@ class LiveTable:
         status = self.status and (self.status.text, self.status.used)
         return self.session, self.role, self.is_joining, status, self.tracker.error
 
+    def _follow_successor(self) -> None:
+        """Play whoever another phone has put in the place of this one's dead character."""
+        tracker, me = self.tracker, self.me
+        successor = me and me.character.dead and _successor(tracker.storage.party, me)
+        if me and successor:
+            if tracker.panel and tracker.panel.member_id == me.id:
+                tracker.panel = None
+            self.sit(successor)
+
     def _turn_to_own_question(self) -> bool:
         """Put another phone's question away, and show a player's own once. Say if either was."""
         tracker, me = self.tracker, self.me
@@ -247,3 +259,15 @@ class LiveTable:
             tracker.attend_to(task)
             return True
         return False
+
+
+def _successor(party: Party, dead: Member) -> str:
+    """The id of the member who has lately joined in the place of one who is dead, if any has."""
+    for entry in party.timeline.entries[-_EVENTS_SEARCHED:][::-1]:
+        event = entry.event
+        if event.kind == JOIN and event.about.get("who") == dead.name:
+            for id_ in [it for it in event.items if it in party.roster.by_id]:
+                # A name can be used again, once its bearer has been removed.
+                if party.member(id_).joined > dead.joined:
+                    return id_
+    return ""

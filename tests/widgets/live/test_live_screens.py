@@ -176,6 +176,19 @@ def test_a_player_sees_who_is_in_danger_and_who_is_dead_as_the_gm_does(room, tab
     assert wyn.text(".wb-turns") == "Wyn Ogre"
 
 
+def test_a_player_takes_up_whoever_the_gm_puts_in_their_place(room, table):
+    gm, brins, wyn = table
+    hit(gm, "Brin", 40)
+    room.wait()
+    brins.tap("Replace with…: Brin")
+    gm.tap("Replace with…: Brin").fill("Name", "Tam").fill("Rules", "Discrete Injury")
+    gm.fill("CON", 9).fill("Maximum HP", 7).tap("Add to the party")
+    room.wait()
+    assert [phone.rows()[0].split()[0] for phone in (brins, wyn)] == ["Tam", "Wyn"]
+    assert hp(hit(brins, "Tam", 2), "Tam") == "5"
+    assert brins.reload().rows()[0].startswith("Tam")
+
+
 def test_a_hidden_foe_reaches_no_player_until_it_is_shown(room, table):
     gm, brins, _ = table
     gm.tap("Add foes").fill("Foes", "Lurker 9").fill("Hidden from the players", value=True)
