@@ -137,6 +137,22 @@ def test_the_gm_can_answer_for_a_player(room, table):
     assert "left arm" in brins.text(".wb-cards").lower()
 
 
+def test_an_answer_is_no_correction(room, table):
+    gm, brins, wyn = table
+    brins.fill("Real dice", value=True)
+    room.wait()
+    hit(gm, "Brin", 9)
+    room.wait()
+    brins.tap("1").tap("5").tap("1")
+    room.wait()
+    assert wyn.text(".wb-news").count("Brin:") == 1
+    assert "corrected" not in wyn.tap("Log").text(".wb-log")
+    gm.tap("Log").tap("Change: Brin: Take damage").fill("Damage", 10)
+    gm.tap("See what changes").tap("Correct it")
+    room.wait()
+    assert "Brin: Take damage corrected" in wyn.text(".wb-log")
+
+
 @pytest.mark.parametrize(
     ("score", "taps"),
     [(1, ["Next turn"]), (1, ["Next round"]), (20, ["Next turn", "Next turn"])],
@@ -187,6 +203,16 @@ def test_a_player_takes_up_whoever_the_gm_puts_in_their_place(room, table):
     assert [phone.rows()[0].split()[0] for phone in (brins, wyn)] == ["Tam", "Wyn"]
     assert hp(hit(brins, "Tam", 2), "Tam") == "5"
     assert brins.reload().rows()[0].startswith("Tam")
+
+
+def test_every_phone_tells_of_a_rest_in_the_partys_order(room):
+    names = ["Ann", "Bo", "Cy", "Di", "Ed"]
+    party = party_of(**{name: brin(hp=3) for name in names})
+    gm = room.phone(party).tap("Share").tap("Go live").tap("Go live")
+    anns = join(room, gm.value("Invite link"), "Ann")
+    gm.tap("Close").tap("Rest").tap("A night")
+    room.wait()
+    assert [it.get_text() for it in anns.document.select(".wb-news bdi")[1:]] == names
 
 
 def test_a_hidden_foe_reaches_no_player_until_it_is_shown(room, table):

@@ -7,7 +7,7 @@ from woundlib.party.events.entry import REPEATED, STRUCK, Entry
 from woundlib.party.events.event import TAKEN, TOLD
 from woundlib.party.events.task import Task
 from woundlib.party.events.timeline import Timeline, in_order
-from woundlib.party.play.step import EXPIRE, REVISE
+from woundlib.party.play.step import EXPIRE, MOVE, REVISE
 from woundlib.party.state.roster import is_setting
 from woundlib.party.telling.reports import MemberReport, member_report, roll_line, setting_report
 from woundlib.party.telling.titles import EDITS, REVISIONS, title_of
@@ -35,10 +35,9 @@ class LogEntry:
         self.of = str(event.about.get("of", ""))
         self.edit = event.kind in EDITS or event.about.get("edit") is True
         self.is_struck = bool(outcomes) and all(it.status == STRUCK for it in outcomes)
-        self.is_corrected = not self.is_struck and any(
-            it.part or it.status == STRUCK for it in outcomes
-        )
+        self.is_corrected = not self.is_struck and _is_corrected(entry, timeline)
         self._catalogue = timeline.catalogue
+        self._items = _lined_up(entry, timeline) if event.kind == MOVE else event.items
         self._target = timeline.find(self.of) if self.of else None
         self.title: str = _tried(lambda: self._title(timeline), "An event")
         self._reports: list[MemberReport] | None = None
@@ -82,7 +81,7 @@ class LogEntry:
         if event.kind == TOLD:
             return list(_tried(lambda: [_as_told(it) for it in event.about["reports"]], []))
         reports = []
-        for item in event.items:
+        for item in self._items:
             is_verdict = event.parts[item]["do"] == REVISE and not entry.outcomes[item].held
             # A correction tells what the event that it corrects has now come to.
             source = self._target if is_verdict else entry
@@ -126,6 +125,29 @@ class LogEntry:
         for report in self.reports:
             lines += ["  " + line for line in f"{report.name}: {report}".split("\n")]
         return "\n".join(lines)
+
+
+def _lined_up(entry: Entry, timeline: Timeline) -> list[str]:
+    """Its items in the party's order, since another phone may get them in any."""
+    roster = timeline.roster
+    here = [member.id for member in roster.members if member.id in entry.outcomes]
+    return here + [item for item in entry.event.items if item not in roster.by_id]
+
+
+def _is_corrected(entry: Entry, timeline: Timeline) -> bool:
+    """A player's answer to an event that waited for their dice is no correction."""
+    event, outcomes = entry.event, entry.outcomes
+    if STRUCK in [outcome.status for outcome in outcomes.values()]:
+        return True
+    parts = [event.parts[item] for item in event.items if outcomes[item].part]
+    if not parts or [part for part in parts if "answers" in part or "real" not in part]:
+        return bool(parts)
+    for later in timeline.backwards():
+        if later.id == entry.id:
+            break
+        if later.event.about.get("of") == entry.id and later.event.kind == "correct":
+            return True
+    return False
 
 
 def told(entry: Entry, timeline: Timeline) -> LogEntry:

@@ -68,9 +68,9 @@ class RecentEvents:
 
 
 def headlines(entry: LogEntry) -> list[Html]:
-    """Each report's headline, after its member's name unless the title begins with that."""
+    """Each report's headline, after its member's name unless the title has given that."""
     reports = entry.reports
-    if len(reports) == 1 and entry.title.startswith(reports[0].name + ":"):
+    if len(reports) == 1 and f": {reports[0].name}:" in ": " + entry.title:
         return [Html(escape(reports[0].summary) + " ")]
     return [Html(f"<b><bdi>{escape(it.name)}</bdi>:</b> {escape(it.summary)} ") for it in reports]
 
