@@ -45,7 +45,7 @@ class BackupPanel(Panel):
         return html(
             "<p>Browsers can clear a site's storage, and Safari does after a week away. "
             "A backup holds every party and its log, "
-            "and your own tables, house rules and drafts.</p>{}{}{}",
+            "and your own tables, house rules, drafts and encounters.</p>{}{}{}",
             notice(host.is_in_app and "This app's browser may not save files. Send or copy it."),
             buttons(
                 None if host.is_in_app else download,
