@@ -18,6 +18,12 @@ SUB_PATH = "/some/woundbook/"
 SLOW_FIXTURES = {"made_once", "copy_project", "browser", "other_browser"}
 
 
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since a browser test spends some of its time waiting."""
+    return os.cpu_count() + 1
+
+
 def pytest_collection_modifyitems(items):
     for item in items:
         is_random = is_hypothesis_test(item.function) or "_random_" in item.path.name
@@ -44,15 +50,16 @@ def made_once(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def relay_url(made_once):
+def relay_url():
     """The built site's relay. It runs only during a test that has the `relay` fixture."""
-    return made_once("relay", lambda file: file.write_text(unused_address())).read_text()
+    return unused_address()
 
 
 @pytest.fixture(scope="session")
-def site_dir(made_once, relay_url):
-    """The built site. Do not change it."""
-    return made_once("site", lambda folder: build_site(folder, relay=relay_url))
+def site_dir(made_once, relay_url, tmp_path_factory):
+    """The built site. Do not change it. Each worker has its own, so none waits for the relay."""
+    made_once("project.bin", pack_project)  # Once is enough to fill the compiler's cache.
+    return build_site(tmp_path_factory.mktemp("built") / "site", relay=relay_url)
 
 
 @pytest.fixture(scope="session")
@@ -85,6 +92,13 @@ def installed(made_once):
 def group_site(made_once, installed):
     """A site of GROT and a group's rule files, that the installed package built."""
     return made_once("group", lambda folder: build_group_site(installed, folder)) / "public"
+
+
+@pytest.fixture(scope="module")
+def shared_micropython(made_once):
+    """As `micropython`, for a module whose tests leave nothing behind in it."""
+    with MicroPython(made_once("project.bin", pack_project)) as interpreter:
+        yield interpreter
 
 
 @pytest.fixture

@@ -6,7 +6,6 @@ import subprocess
 from urllib.parse import urljoin, urlsplit
 
 import pytest
-from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 from selenium import webdriver
 
@@ -55,11 +54,11 @@ def faults(request):
 
 
 @pytest.fixture
-def relay(relay_url, site_dir):
-    """A fresh ntfy at the built site's address for one, which tests take in turn."""
+def relay(relay_url):
+    """A fresh ntfy at the built site's address for one."""
     if not engines.ntfy():
         _missing("The live table's tests need the ntfy that `make browsers` gets.")
-    with FileLock(site_dir.parent / "ntfy.lock"), Ntfy(relay_url) as ntfy:
+    with Ntfy(relay_url) as ntfy:
         yield ntfy
 
 
@@ -147,9 +146,9 @@ def virtual_display():
         xvfb.terminate()
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def webkit(virtual_display, site_url):
-    """A Selenium driver for WebKit, Safari's engine, in a fresh profile."""
+    """A Selenium driver for WebKit, Safari's engine."""
     # HTTPS goes to the site's own host, which is no proxy, so the public relay is out of reach.
     # WebDriver's `proxy` capability would be accepted, and ignored.
     environment = os.environ | {"DISPLAY": virtual_display, "https_proxy": urljoin(site_url, "/")}
@@ -158,9 +157,9 @@ def webkit(virtual_display, site_url):
         yield driver
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def firefox():
-    """A Selenium driver for Firefox, in a fresh profile."""
+    """A Selenium driver for Firefox."""
     if not (engines.firefox_on_path() and engines.geckodriver()):
         _missing(engines.FIREFOX_MISSING)
     options = webdriver.FirefoxOptions()
@@ -176,5 +175,7 @@ def firefox():
 
 @pytest.fixture(params=["webkit", "firefox"])
 def other_browser(request):
-    """Each of those two drivers in turn."""
-    return request.getfixturevalue(request.param)
+    """Each of those two drivers in turn. They are slow to start, so a module's tests share them."""
+    driver = request.getfixturevalue(request.param)
+    yield driver
+    driver.get("about:blank")

@@ -15,14 +15,32 @@ from woundlib.links.rolls import roll_fragment
 
 LAPTOP = {"viewport": {"width": 1280, "height": 720}, "has_touch": False, "is_mobile": False}
 
-# Only colours differ in the dark, so only the rules about colour are run again.
+# Only colours differ in the dark, so only the rules about colour are run again. Contrast is slow
+# to check, so one element stands for all whose text is drawn alike, on the same backgrounds.
 VIOLATIONS = """async (scope) => {
   const found = [];
+  const markSamples = () => {
+    const layers = new Map([[null, ""]]), sampled = new Set();
+    for (const element of document.querySelectorAll("*")) {
+      const { background, opacity, color, fill, font } = getComputedStyle(element);
+      const layer = element.tagName + background + opacity + element.matches(":disabled");
+      layers.set(element, layers.get(element.parentElement) + layer);
+      const look = layers.get(element) + color + fill + font;
+      const hasText = element.matches("input, select, textarea") ||
+        [...element.childNodes].some((node) => node.nodeName === "#text" && /\\w/.test(node.data));
+      const isSample = hasText && !sampled.has(look) && element.closest(scope) &&
+        element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
+      if (isSample) sampled.add(look);
+      element.toggleAttribute("data-sample", Boolean(isSample));
+    }
+  };
+  axe.configure({ rules: [{ id: "color-contrast", selector: "[data-sample]" }] });
   for (const [scheme, runOnly] of [
     ["slate", ["color-contrast", "link-in-text-block"]],
     ["default", ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]],
   ]) {
     document.body.dataset.mdColorScheme = scheme;
+    markSamples();
     const quickly = { resultTypes: ["violations"], selectors: false, preload: false };
     const { violations } = await axe.run(scope, { runOnly, ...quickly });
     for (const { id, nodes } of violations) {
@@ -114,6 +132,12 @@ def test_every_page(still_page, site_dir, audit):
         found[address] = audit(page) + page.evaluate(BROKEN_WORDS)
     assert len(found) > 7
     assert {address: faults for address, faults in found.items() if faults} == {}
+
+
+def test_the_audit_finds_one_faint_cell_among_many(still_page, audit):
+    still_page.goto("grot/")
+    still_page.locator("article td p").last.evaluate("(it) => (it.style.color = '#888')")
+    assert [fault for fault in audit(still_page, "article") if "color-contrast" in fault]
 
 
 def test_the_drawer_the_search_results_and_the_laptops_sidebars(still_page, audit):
@@ -255,7 +279,9 @@ def test_a_keyboard_rolls_without_losing_focus_and_each_result_is_announced_once
     assert page.evaluate("announced") == ["".join(book.main.words())]
 
     tab_to("Share")
-    assert press("Enter") == "Hide sharing"
+    page.keyboard.press("Enter")  # The panel's code is fetched first.
+    expect(page.locator(":focus")).to_have_text("Hide sharing")
+    assert in_view(page.locator(":focus"))
     tab_to("Copy as text")
     assert press("Enter") == "Copy as text"
     book.main.earlier.first.focus()

@@ -8,6 +8,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 import woundlib
 from tests.browser.rule_page import IN_VIEW, words_of
 from tests.browser.tracker import TAP_CLOCK, party_of
+from tests.conftest import SUB_PATH
 from tests.hosting import Host
 from woundlib.links import link_to, open_link
 
@@ -67,9 +68,16 @@ def visitor(other_browser):
     return Visitor(other_browser)
 
 
-def test_rolls_reloads_and_links(visitor, site_url):
+@pytest.fixture
+def fresh_url(site_dir):
+    """The site at an origin of its own, where the shared browser has nothing stored."""
+    with Host({SUB_PATH: site_dir}) as host:
+        yield host.origin + SUB_PATH
+
+
+def test_rolls_reloads_and_links(visitor, fresh_url):
     for rules in woundlib.rule_sets():
-        visitor.open(f"{site_url}{rules.key}/")
+        visitor.open(f"{fresh_url}{rules.key}/")
         visitor.tap("Roll a wound")
         words = visitor.words()
         assert words == words_of(visitor.linked())
@@ -84,21 +92,21 @@ def test_rolls_reloads_and_links(visitor, site_url):
     assert visitor.find("tr[aria-current]").get_attribute("id") == "row-wound-10"
 
     result = woundlib.roll("grot", "sleep", seed=1, unsafe=True)
-    visitor.open(link_to(result, site_url))
+    visitor.open(link_to(result, fresh_url))
     assert visitor.words("#roller-grot-sleep") == words_of(result)
     assert visitor.find("[name=unsafe]").is_selected()
     visitor.find("#roller-grot-sleep .wb-stake")  # The odds arrive late, and take room.
     assert visitor.sees("#roller-grot-sleep .wb-headline")
     assert visitor.find("[name=real]").is_selected()
 
-    visitor.open(site_url + "grot/#sleep")
+    visitor.open(fresh_url + "grot/#sleep")
     visitor.find("#roller-grot-sleep .wb-stake")
     assert visitor.sees("#sleep")
     assert visitor.find("#sleep").rect["y"] < visitor.driver.execute_script("return scrollY") + 100
 
 
-def test_python_starts_with_one_download_of_each_file(visitor, site_url):
-    visitor.open(site_url + "grot/")
+def test_python_starts_with_one_download_of_each_file(visitor, fresh_url):
+    visitor.open(fresh_url + "grot/")
     fetched = visitor.driver.execute_script(
         "return performance.getEntriesByType('resource').map((r) => r.name)"
     )
@@ -115,8 +123,8 @@ def test_a_return_visit_rolls_from_the_offline_copy(visitor, site_dir):
     assert visitor.words() == words_of(visitor.linked())
 
 
-def test_a_party_is_kept_and_another_arrives_by_link(visitor, site_url):
-    visitor.open(site_url + "party/")
+def test_a_party_is_kept_and_another_arrives_by_link(visitor, fresh_url):
+    visitor.open(fresh_url + "party/")
     visitor.tap("Add character")
     visitor.type("name", "Wren")
     Select(visitor.find("[name=rules]")).select_by_value("discrete")
@@ -131,14 +139,14 @@ def test_a_party_is_kept_and_another_arrives_by_link(visitor, site_url):
     assert visitor.find(".wb-hp strong").text == "18"
 
     guests = party_of("Guests", Mungo=woundlib.character("grot", hit_dice=3, die=8, max_hp=16))
-    visitor.open(link_to(guests, site_url))
+    visitor.open(link_to(guests, fresh_url))
     visitor.tap("Add this party")
     visitor.reload()
     assert visitor.find(".wb-card h2").text == "Mungo"
 
 
-def test_house_rules_are_made_and_kept(visitor, site_url):
-    visitor.open(f"{site_url}discrete/")
+def test_house_rules_are_made_and_kept(visitor, fresh_url):
+    visitor.open(f"{fresh_url}discrete/")
     visitor.tap("Change the rules")
     visitor.click(visitor.find('//summary[starts-with(., "Mending times")]', "xpath"))
     box = visitor.find('[name="numbers.damaged_days"]')
@@ -152,8 +160,8 @@ def test_house_rules_are_made_and_kept(visitor, site_url):
     assert "Mends in 7 (was 28) days." in visitor.find(f"{marked}/..", "xpath").text
 
 
-def test_a_pasted_table_is_edited_rolled_kept_and_sent(visitor, site_url):
-    visitor.open(f"{site_url}own/")
+def test_a_pasted_table_is_edited_rolled_kept_and_sent(visitor, fresh_url):
+    visitor.open(f"{fresh_url}own/")
     field = visitor.find("#own-paste")
     field.send_keys("1-3 Winded. Heals in 2 days.", Keys.ENTER, "4-6 Sprained. Heals in 9 days.")
     for key in "axv":  # Through the real clipboard.

@@ -14,11 +14,11 @@ from tests.support.typing_slips import FORGIVEN, MISTAKEN
 FIGHTS_EACH = 100
 
 
-@pytest.fixture
-def agree(micropython):
+@pytest.fixture(scope="module")
+def agree(shared_micropython):
     """`agree(function, *arguments)` checks both interpreters, and returns their answer."""
-    micropython.run(Path(both_sides.__file__))
-    return micropython.agree
+    shared_micropython.run(Path(both_sides.__file__))
+    return shared_micropython.agree
 
 
 def test_the_worked_cases(agree):

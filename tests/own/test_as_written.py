@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 
 import woundlib
-from tests.micropython.interpreter import MicroPython, pack_project
 from tests.own import as_written
 from tests.own.as_written import odds, pasted, played, retyped, rolled, scored
 from tests.own.making import document, row, stored, table
@@ -19,10 +18,9 @@ MONTHS = ["week"] * 12
 
 
 @pytest.fixture(scope="module")
-def agree(made_once):
-    with MicroPython(made_once("project.bin", pack_project)) as interpreter:
-        interpreter.run(Path(as_written.__file__))
-        yield interpreter.agree
+def agree(shared_micropython):
+    shared_micropython.run(Path(as_written.__file__))
+    return shared_micropython.agree
 
 
 @pytest.mark.parametrize("text", ["Save or die.", "Save vs. Death or die."])

@@ -10,10 +10,10 @@ from tests.own.making import damaged, document, row, table
 from woundlib import own
 
 
-@pytest.fixture
-def agree(micropython):
-    micropython.run(Path(both_sides.__file__))
-    return micropython.agree
+@pytest.fixture(scope="module")
+def agree(shared_micropython):
+    shared_micropython.run(Path(both_sides.__file__))
+    return shared_micropython.agree
 
 
 @pytest.mark.parametrize("key", own.starters())

@@ -343,10 +343,10 @@ def test_house_rules_from_release_1_1_keep_their_key_and_catch_up_with_their_num
     assert rules.table("effects")["arm_severe"].text == "Limp: −3 for 42 days."
 
 
-@pytest.fixture
-def agree(micropython):
-    micropython.run(Path(rewording.__file__))
-    return micropython.agree
+@pytest.fixture(scope="module")
+def agree(shared_micropython):
+    shared_micropython.run(Path(rewording.__file__))
+    return shared_micropython.agree
 
 
 @pytest.mark.parametrize("key", RULE_KEYS)

@@ -55,7 +55,7 @@ await bundle("micropython/loader.js", 'export * from "./site_assets/builder/runt
 });
 const wasm = readFileSync(`${MICROPYTHON}/micropython.wasm`);
 // Compressed here, harder than a host would, because not every host compresses WebAssembly.
-writeFileSync(`${OUT}/micropython/micropython.wasm.gz`, await gzipAsync(wasm, { numiterations: 5, blocksplittingmax: 0 }));
+writeFileSync(`${OUT}/micropython/micropython.wasm.gz`, await gzipAsync(wasm, { numiterations: 2 }));
 await bundle("encoding.js", 'export * from "./site_assets/builder/runtime/encoding.js"');
 await bundle("qr.js", 'export { renderSVG } from "uqr"');
 await bundle(

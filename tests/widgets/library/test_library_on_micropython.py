@@ -26,10 +26,10 @@ STORED = {
 }
 
 
-@pytest.fixture
-def agree(micropython):
-    micropython.run(Path(both_sides.__file__))
-    return micropython.agree
+@pytest.fixture(scope="module")
+def agree(shared_micropython):
+    shared_micropython.run(Path(both_sides.__file__))
+    return shared_micropython.agree
 
 
 def test_a_key_owes_nothing_to_the_format_or_the_lineage():
