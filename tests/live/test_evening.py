@@ -164,6 +164,16 @@ def test_a_fortnight_later_they_are_live_again(world):
     world.must_agree()
 
 
+def test_a_players_event_is_logged_in_the_tables_round(world):
+    wyn = world.join("Wyn")
+    world.gm.tap(lambda party: party.set_initiative({party.members[0].id: 9}))
+    world.gm.tap(lambda party: party.move("round"))
+    world.run(30)
+    wyn.tap(lambda party: party.hit(wyn.named("Wyn").id, 1))
+    world.run(30)
+    assert wyn.party.latest.round == world.gm.party.latest.round == 2
+
+
 def test_a_phone_that_missed_the_end_of_a_table_does_not_say_that_it_is_in_step(world):
     ox = world.join("Ox")
     assert ox.status().text == "In step."

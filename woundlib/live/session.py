@@ -83,6 +83,7 @@ class Session:
         if party:
             is_on = not (state["end"] or self._memory.is_forgotten)
             party.own_dice = Table(state).own_dice() if is_on and self.role == GM else []
+            party.phone.round = state["view"][1] if is_on and self.role != GM else 0
         return party
 
     @property
@@ -209,7 +210,7 @@ class Session:
         party = self.party
         self._memory.forget()
         if party:
-            party.own_dice = []
+            party.own_dice, party.phone.round = [], 0
 
     # What the relay does
 

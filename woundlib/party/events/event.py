@@ -34,6 +34,9 @@ class Phone:
     party's latest stamp when the run began.
     """
 
+    # The round of a live table's fight, on a player's phone, which has no fight of its own.
+    round = 0
+
     def __init__(self, device: str = "", began: int = 0) -> None:
         letters = new_id()
         self.device = device or letters[:-RUN_LETTERS]

@@ -37,7 +37,7 @@ def _recorded(
     timeline: Timeline, phone: Phone, draft: Draft, courses: dict[str, Course], day: int
 ) -> Timeline:
     event = Event(timeline.stamp + 1, phone.name, draft)
-    event.day, event.round = day, _round_of(timeline.roster)
+    event.day, event.round = day, _round_of(timeline.roster) or phone.round
     recording = _Recording(timeline, event, courses)
     recording.play_parts()
     if not [part for _, part in draft.parts if part["do"] == REVISE]:
