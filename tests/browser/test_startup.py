@@ -59,12 +59,9 @@ def test_the_interpreter_comes_first_and_then_only_this_pages_python(page):
     page.clock.run_for(5000)
     expect(roll_button(page)).to_be_visible()
     assert names() == {"pyscript", "micropython"}
-    with page.expect_request("**/core.*.bin"):
-        release_interpreter()
-    page.clock.run_for(5000)
-    assert names() == {"pyscript", "micropython", "core"}
     with page.expect_request("**/rules-grot.*.bin"):
-        release_core()
+        release_interpreter()
+    release_core()
     page.clock.run_for(5000)
     assert names() == {"pyscript", "micropython", "core", "rules-grot"}
     release_rules()

@@ -1,7 +1,7 @@
 """Sorts the Python that runs in the browser into bundles of MicroPython bytecode.
 
-`theme/scripts/boot.js` fetches the interpreter, then `core`, then the page's other bundles, so that
-each starts while the next arrives. Odds, the party, search and the offline copy wait until the page
+`theme/scripts/boot.js` fetches the interpreter, and then `core` and the page's other bundles, so
+that it starts while they arrive. Odds, the party, search and the offline copy wait until the page
 can roll. A widget fetches more with `host.load`.
 """
 

@@ -1,11 +1,10 @@
 // Starts Python under PyScript, and keeps the taps that are made in the meantime.
-// PyScript sets up its package while `core` arrives, and `core` is imported while the rest does.
+// PyScript sets up its package while the bundles arrive.
 // Garbage would be collected at each wait, so main.py turns that on once the page is ready.
 const MAIN = `import gc, js
 gc.disable()
-await js.woundbook.core
-from site_assets.widgets.main import start
 await js.woundbook.firstBundles
+from site_assets.widgets.main import start
 start()`;
 const PLUGINS = ["codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal"];
 // What a weak signal carries while a request is on its way.
@@ -26,13 +25,13 @@ async function download(path, onProgress) {
   return response.headers.has(INFLATED) ? response.arrayBuffer() : inflate(response, onProgress);
 }
 
-async function installBundle(path, onProgress) {
-  unpack(await download(path, onProgress), await interpreter);
+async function installBundle(path) {
+  unpack(await download(path), await interpreter);
 }
 
-function loadBundle(path, onProgress) {
+function loadBundle(path) {
   if (!bundles.has(path)) {
-    bundles.set(path, installBundle(path, onProgress));
+    bundles.set(path, installBundle(path));
     bundles.get(path).catch(() => bundles.delete(path));
   }
   return bundles.get(path);
@@ -45,7 +44,7 @@ globalThis.woundbook = {
   early,
   async load(names) {
     const paths = names.split(",").filter(Boolean).flatMap((name) => settings.bundles[name]);
-    await Promise.all(paths.map((path) => loadBundle(path)));
+    await Promise.all(paths.map(loadBundle));
     return true; // MicroPython would call a handler with no argument at all for `undefined`.
   },
   // MicroPython cannot catch what JavaScript throws, so it makes its risky calls through this.
@@ -102,25 +101,16 @@ function configure() {
   );
 }
 
-/** Starts a download. Gives its promise, and one that resolves when the next should be asked for. */
-function withHeadStart(begin) {
-  let done;
-  const nearlyDone = new Promise((resolve) => {
-    done = begin((toCome) => toCome < ROUND_TRIP_BYTES && resolve());
-    done.then(resolve);
+/** The interpreter has the signal to itself, so that it can start while the bundles arrive. */
+function fetchPython() {
+  const wasmNearly = new Promise((resolve) => {
+    const wasm = download(settings.paths["micropython.bin"], (toCome) => toCome < ROUND_TRIP_BYTES && resolve());
+    // builder/runtime/interpreter.js waits for this.
+    woundbook.wasmAddress = wasm.then((bytes) => URL.createObjectURL(new Blob([bytes], { type: "application/wasm" })));
+    wasm.then(resolve);
     if (isCached) resolve();
   });
-  return [done, nearlyDone];
-}
-
-/** Gives the signal to one download after another, so that each can start while the next arrives. */
-function fetchPython() {
-  const [wasm, wasmNearly] = withHeadStart((onProgress) => download(settings.paths["micropython.bin"], onProgress));
-  // builder/runtime/interpreter.js waits for this.
-  woundbook.wasmAddress = wasm.then((bytes) => URL.createObjectURL(new Blob([bytes], { type: "application/wasm" })));
-  const core = wasmNearly.then(() => withHeadStart((onProgress) => loadBundle(settings.bundles.core[0], onProgress)));
-  woundbook.core = core.then(([done]) => done);
-  woundbook.firstBundles = core.then(([, nearlyDone]) => nearlyDone).then(fetchFirstBundles);
+  woundbook.firstBundles = wasmNearly.then(() => Promise.all([woundbook.load("core"), fetchFirstBundles()]));
 }
 
 function fetchFirstBundles() {
