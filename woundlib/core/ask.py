@@ -28,6 +28,9 @@ def passes(face: int, needed: int, *, high: bool) -> bool:
 class Ask:
     """What stands behind a procedure."""
 
+    # Whether `tell` and `mark` are heard. If not, a busy rule may skip working out what to say.
+    is_heard = True
+
     def die(self, name: str, sides: int, about: str = "", **facts: Any) -> int:
         """The face of one die."""
         raise NotImplementedError

@@ -16,8 +16,7 @@ class Record:
     def __init__(self, **values: Any) -> None:
         for field in self.FIELDS:
             value = values.get(field.name, field.default)
-            is_records = type(field.default) is list and isinstance(field, Records)
-            setattr(self, field.attribute, list(value) if is_records else value)
+            setattr(self, field.attribute, list(value) if isinstance(field, Records) else value)
 
     @classmethod
     def restore(cls, saved: Any) -> Self:

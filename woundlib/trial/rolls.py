@@ -33,6 +33,8 @@ def _draws(seed: int) -> Iterator[int]:
 class Rolls(Ask):
     """Rolls every die, and takes the `policy` for each choice. `rolled` says that it was asked."""
 
+    is_heard = False
+
     def __init__(self, draw: Callable[[], int], policy: Policy) -> None:
         self.policy = policy
         self.rolled = False

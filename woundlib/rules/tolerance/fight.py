@@ -56,8 +56,9 @@ def fort_save(
 def grade(who: ToleranceCharacter, ask: Ask, amount: int) -> str:
     """Look an amount up on the severity table."""
     severity = who.severity_of(amount)
-    ask.mark(who.rules.table("severity"), severity)
-    ask.tell("graded", amount=amount, result=severity, **who.scores())
+    if ask.is_heard:
+        ask.mark(who.rules.table("severity"), severity)
+        ask.tell("graded", amount=amount, result=severity, **who.scores())
     return severity
 
 
@@ -83,6 +84,8 @@ def describe(
 ) -> ToleranceWound:
     """A new wound, told and marked on the tables."""
     wound = who.wound_at(location, severity, kind)
+    if not ask.is_heard:
+        return wound
     ask.mark(who.rules.table("effects"), wound.effect_key())
     ask.mark(who.rules.table("injuries"), wound.injury_key())
     if wound.body_part() in SKILL_LISTS:

@@ -27,7 +27,7 @@ from woundlib.rules.tolerance.recovery import weekly_save
 
 
 def _dying(who: Any) -> bool:
-    return bool(who.has("dying"))
+    return "dying" in who.conditions
 
 
 def _hp(who: ToleranceCharacter) -> int:
