@@ -1,4 +1,4 @@
-// An esbuild plugin that makes our two edits to MicroPython's loader. An edit belongs here only if
+// An esbuild plugin that makes our three edits to MicroPython's loader. An edit belongs here only if
 // it mends a fault, or if paired runs show that it takes a tenth off a wait that users feel.
 import { readFileSync } from "node:fs";
 
@@ -10,6 +10,7 @@ const EDITS = [
   // With this edit, a return visit took 10%, 7% and 12% less processor time in three paired runs.
   [/class extends Error\{name="ErrnoError";.*?break\}\}\}/, 'class{name="ErrnoError";constructor(errno){this.errno=errno}}'],
   // It is a debugging build, and this assertion runs on every call that the interpreter makes.
+  // Without it, Next round for 30 took 22%, 23% and 22% less time in three paired runs.
   [/,assert\(wasmTable\.get\(funcPtr\)==func,".*?"\)/, ""],
 ];
 
