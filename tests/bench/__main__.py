@@ -16,6 +16,7 @@ from tests.relay import unused_address
 GROUPS = [
     "loading",
     "tapping",
+    "every_tap",
     "fighting",
     "games",
     "merging",

@@ -4,8 +4,7 @@ from woundlib.core.text import trimmed
 
 # Each becomes its full-width twin, which reads the same anywhere. A backslash would show in any
 # app that has no Markdown.
-_MARKUP = "\\*_~`|<>#[]"
-_TO_FULL_WIDTH = ord("＊") - ord("*")
+_MARKUP = [(mark, chr(ord(mark) + ord("＊") - ord("*"))) for mark in "\\*_~`|<>#[]"]
 # These would turn round the text that follows a name.
 _DIRECTION_MARKS = "\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
 _NO_WIDTH = "\u200b"
@@ -54,14 +53,17 @@ def _is_address(word: str) -> bool:
 
 
 def _word(word: str, keep_addresses: bool) -> str:
+    if word.isalpha() or word.isdigit():
+        return word
     if keep_addresses and _is_address(trimmed(word, "(\"'“").lower()):
         for marks in _ENCODED_IN_AN_ADDRESS:
             word = word.replace(marks, f"%{ord(marks[0]):02X}{marks[1:]}")
         return word
-    for mark in _MARKUP:
-        word = word.replace(mark, chr(ord(mark) + _TO_FULL_WIDTH))
-    stem = word.rstrip(".:")
-    inside = stem
+    for mark, twin in _MARKUP:
+        word = word.replace(mark, twin)
+    inside = stem = word.rstrip(".:")
+    if not ("@" in stem or ":" in stem or "." in stem):
+        return word
     for mark in "@:":
         inside = inside.replace(mark + _NO_WIDTH, mark).replace(mark, mark + _NO_WIDTH)
     if not keep_addresses and stem.strip(_DIGITS + ".,%()"):

@@ -11,12 +11,13 @@ def present(tracker: Tracker, *, is_new: bool, focus_goes: bool) -> None:
     """Show the latest event where it was tapped. Focus moves if the control that had it goes."""
     page, place, latest = tracker.page, tracker.place, tracker.storage.party.latest
     tracker.events += 1
-    reports = latest.reports if latest else []
     if is_new and latest and latest.entry.event.about.get("move", "round") != "round":
         tracker.summary = latest
         tracker.open_card("")
         page.focus = page.reveal = f"{tracker.id}-summary"
-    elif place not in (PARTY_PANE, BAR):
+        return
+    reports = latest.reports if latest else []
+    if place not in (PARTY_PANE, BAR):
         page.focus = f"m-{place}-name" if focus_goes else ""
         own = [report for report in reports if report.member == place]
         # A bare change of HP is told in the row, which leaves the list in view.

@@ -54,6 +54,7 @@ class Tracker(Widget):
         # The id of a member whose task is the one on show.
         self.asked = ""
         self._place = PARTY_PANE
+        self._is_answering_a_tap = self._owes_a_redraw = False
         self._skip = Background(page, self)
         self._layout = layout(self)
 
@@ -70,7 +71,22 @@ class Tracker(Widget):
         view: Html = self._layout.view()
         for reframe in self.from_parts("reframe"):
             view = reframe(self, view)
+        self._is_answering_a_tap = False
         return view
+
+    def puts_off(self) -> bool:
+        """Whether a view may leave out what is far down the screen, to answer a tap sooner.
+
+        If so, everything is drawn again once that answer has been painted.
+        """
+        if self._is_answering_a_tap and not (self.printing or self._owes_a_redraw):
+            self._owes_a_redraw = True
+            self.page.host.after_painting(self._draw_the_rest)
+        return self._is_answering_a_tap and not self.printing
+
+    def _draw_the_rest(self) -> None:
+        self._owes_a_redraw = False
+        self.page.draw(self)
 
     def wanted_odds(self) -> list[tuple[str, str, Any]]:
         on_card = [] if self.task else self._layout.wanted_odds()
@@ -94,7 +110,7 @@ class Tracker(Widget):
         return any(open_link(self, text) for open_link in self.from_parts("open_link")[::-1])
 
     def handle(self, tap: Tap) -> None:
-        name = "on_" + tap.do
+        name, self._is_answering_a_tap = "on_" + tap.do, True
         for before_tap in self.from_parts("before_tap"):
             before_tap(self, tap)
         if self.panel and hasattr(self.panel, name):

@@ -182,3 +182,19 @@ def test_a_shared_roll_is_withdrawn_once_another_tab_undoes_it():
     Screen("tracker", store=screen.store).tap("Undo")
     screen.page.storage_changed()
     assert "no longer the last roll" in screen.text(".wb-panel")
+
+
+def test_what_a_tap_puts_off_is_drawn_once_its_answer_has_been_painted():
+    party = party_of(**{name: brin() for name in "ABCDEFG"})
+    screen = Screen("tracker", store=saves_of(party))
+    after_painting = []
+    screen.after_painting = after_painting.append
+    for taps, selector, first in (
+        (["Rest", "A night"], ".wb-summary .wb-result", 3),
+        (["Log"], ".wb-log > li", 5),
+    ):
+        for name in taps:
+            screen.tap(name)
+        assert len(screen.document.select(selector)) == first
+        after_painting.pop()()
+        assert len(screen.document.select(selector)) >= len(party.members)

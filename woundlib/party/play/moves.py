@@ -156,13 +156,15 @@ def taking_part(roster: Roster, move: str) -> list[Member]:
 
 def refusal(member: Member, move: str) -> str:
     """Why a member cannot make a move, if they cannot. A rule refuses before it asks for a die."""
-    call = move_call(member.character, move, {})
-    try:
-        if call:
-            call.run(None)
-    except RefusedError as error:
-        return str(error)
-    return ""
+    if move not in member.refusals:
+        call = move_call(member.character, move, {})
+        try:
+            if call:
+                call.run(None)
+            member.refusals[move] = ""
+        except RefusedError as error:
+            member.refusals[move] = str(error)
+    return member.refusals[move]
 
 
 def seconds_in(part: Values, who: Character) -> int:

@@ -68,6 +68,8 @@ class Member:
         self.joined = joined
         self._text = ""
         self._saved: Values = {}
+        # By move, why their rules refuse it or "", once that has been tried.
+        self.refusals: dict[str, str] = {}
 
     def __eq__(self, other: object) -> bool:
         return self is other or (isinstance(other, Member) and self._parts() == other._parts())

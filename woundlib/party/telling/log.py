@@ -41,6 +41,7 @@ class LogEntry:
         self._target = timeline.find(self.of) if self.of else None
         self.title: str = _tried(lambda: self._title(timeline), "An event")
         self._reports: list[MemberReport] | None = None
+        self._by_item: dict[str, MemberReport | None] = {}
 
     def _title(self, timeline: Timeline) -> str:
         entry, event = self.entry, self.entry.event
@@ -73,15 +74,16 @@ class LogEntry:
     def reports(self) -> list[MemberReport]:
         """A report for each member who has news. After days, that is all who took part."""
         if self._reports is None:
-            self._reports = self._made_reports()
+            self._reports = self.first_reports(None)
         return self._reports
 
-    def _made_reports(self) -> list[MemberReport]:
+    def first_reports(self, most: int | None) -> list[MemberReport]:
+        """The `reports`, or those of only so many members, since a rest's are slow to make."""
         entry, event = self.entry, self.entry.event
         if event.kind == TOLD:
             return list(_tried(lambda: [_as_told(it) for it in event.about["reports"]], []))
         reports = []
-        for item in self._items:
+        for item in self._items[:most]:
             is_verdict = event.parts[item]["do"] == REVISE and not entry.outcomes[item].held
             # A correction tells what the event that it corrects has now come to.
             source = self._target if is_verdict else entry
@@ -92,7 +94,9 @@ class LogEntry:
                 and item in source.outcomes
                 and source.outcomes[item].status != (STRUCK if is_verdict else None)
             ):
-                reports.append(self._report(source, item))
+                if item not in self._by_item:
+                    self._by_item[item] = self._report(source, item)
+                reports.append(self._by_item[item])
         if any(outcome.status == REPEATED or outcome.days for outcome in entry.outcomes.values()):
             reports.append(MemberReport("", "The party", Report(_ONCE, [], [])))
         return [report for report in reports if report]

@@ -77,6 +77,9 @@ class SharePanel(Panel):
         hint = html('<p class="wb-hint">Foes are left out.</p>') if has_foes else None
         can_go_live = self.tracker.surface.relay_address and not self.member_id
         go_live = buttons(button("Go live", "go_live", style="wb-strong")) if can_go_live else None
+        # A whole party's link is slow to pack, and Go live need not wait for it.
+        if can_go_live and self._made is None and self.tracker.puts_off():
+            return [go_live, hint]
         return [go_live, hint, self._sharing().view(), printing]
 
     def send(self) -> None:

@@ -21,6 +21,7 @@ from woundlib.party.state.roster import is_setting
 from woundlib.party.telling.log import LogEntry, told
 
 _PAGE = 20
+_FIRST_SCREEN = 5
 # A longer account, such as a rest's, is read by opening its entry.
 _MOST_LINES = 12
 _MOST_DICE = 40
@@ -39,10 +40,11 @@ class LogPanel(Panel):
         self._drawn: dict[str, tuple[LogEntry, Html]] = {}
 
     def live(self) -> Any:
-        entries = self.tracker.storage.shelf.log(self.party, self._most + 1)
+        most = _FIRST_SCREEN if not self._drawn and self.tracker.puts_off() else self._most
+        entries = self.tracker.storage.shelf.log(self.party, most + 1)
         if not entries:
             return Html("<p>Nothing has happened yet.</p>")
-        items = [self._item(entry) for entry in entries[-self._most :][::-1]]
+        items = [self._item(entry) for entry in entries[-most:][::-1]]
         older = buttons(button("Show older", "older")) if len(entries) > self._most else None
         return html('<ol class="wb-log">{}</ol>{}', items, older)
 

@@ -33,6 +33,7 @@ class MemberCard:
         self._odds: list[tuple[str, str, Any]] | None = None
         self._head = html("{}{}", None if who.dead else self._state(card), self._buttons(card))
         self.detail = Html()
+        self._is_filled_in = False
         # These fill in a moment later. In a slot of their own, a redraw does not empty them.
         self._odds_places = html(
             "{}",
@@ -44,7 +45,9 @@ class MemberCard:
 
     def fill_in(self) -> None:
         """Make the `detail`: penalties, wounds, the note and scores."""
-        card, note = self._card, self.member.note
+        if self._is_filled_in:
+            return
+        card, note, self._is_filled_in = self._card, self.member.note, True
         self.detail = html(
             "{}{}{}{}",
             None if self.who.dead else self._notes(card),

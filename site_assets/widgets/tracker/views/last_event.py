@@ -3,7 +3,7 @@
 from site_assets.widgets.page.page import Page
 from site_assets.widgets.results.questions import replace_view
 from site_assets.widgets.results.result_view import report_view
-from site_assets.widgets.ui.html import Html, button, buttons, escape, html, own_words
+from site_assets.widgets.ui.html import Html, button, buttons, escape, html, own_words, slot
 from woundlib.core.result import Result
 from woundlib.party import Member, Party
 from woundlib.party.telling.log import LogEntry, log_of
@@ -113,11 +113,11 @@ def _second_thoughts(party: Party, result: Result | None) -> Html | None:
     return html("{}{}", replace_view(result), buttons(share) if shareable else None)
 
 
-def summary_view(id_: str, entry: LogEntry) -> Html:
-    """How a rest has left each member, with their dice folded away."""
+def summary_view(id_: str, entry: LogEntry, most: int | None) -> Html:
+    """How a rest has left each member, or the first few, with their dice folded away."""
     reports = [
         report_view(report, html("<h4>{}</h4>", own_words(report.name)), fold_dice=True)
-        for report in entry.reports
+        for report in entry.first_reports(most)
     ]
     return html(
         '<section class="wb-summary" id="{}-summary" tabindex="-1">'
@@ -125,5 +125,5 @@ def summary_view(id_: str, entry: LogEntry) -> Html:
         id_,
         entry.title,
         button("Close", "put_away", style="wb-quiet"),
-        reports or Html("<p>Nothing changes.</p>"),
+        slot(f"{id_}-reports", reports or Html("<p>Nothing changes.</p>")),
     )

@@ -19,7 +19,9 @@ from site_assets.widgets.ui.html import Html, html, notice, own_words, slot
 from woundlib.core.compat import Any, Callable, Sequence
 from woundlib.party import Member, Party
 from woundlib.party.play.blow import absorbed
+from woundlib.party.telling.log import LogEntry
 
+_FIRST_SUMMARIES = 3
 _NOTHING = Html()
 _MAKES_WAY = Html('<i class="wb-makes-way" hidden></i>')
 _PANE = '<div class="wb-pane">{}</div>'
@@ -137,8 +139,7 @@ class Layout:
             is_open = id_ == showing and id_ == tracker.opened
             side = _NOTHING
             if is_open or tracker.printing:
-                same = card and card.member is member and card.who is row.who
-                self._card = card if same else self._new_card(row, card)
+                self._card = self._card_of(row, card)
                 side = self._pane(party, member, self._card)
             elif id_ == showing:
                 side = self._pane(party, member, None)
@@ -156,21 +157,15 @@ class Layout:
         first = self._buried[:1]
         return Html(self._keep("list", (ids, first), lambda: _sections(ids, first)), slots)
 
-    def _new_card(self, row: MemberRow, old: MemberCard | None) -> MemberCard:
+    def _card_of(self, row: MemberRow, old: MemberCard | None) -> MemberCard:
         """After an event, the card's detail waits a frame, so that the result is shown sooner."""
-        tracker = self._tracker
-        card = MemberCard(row.member, row.who, tracker.page)
-
-        def fill_in() -> None:
-            if card is self._card:
-                card.fill_in()
-                tracker.page.draw(tracker)
-
-        if tracker.events == self._events_drawn or tracker.printing:
+        tracker, member = self._tracker, row.member
+        is_same = old and old.member is member and old.who is row.who
+        card = old if old and is_same else MemberCard(member, row.who, tracker.page)
+        if tracker.events == self._events_drawn or not tracker.puts_off():
             card.fill_in()
-        else:
-            card.detail = old.detail if old and old.member.id == row.member.id else _NOTHING
-            tracker.page.host.after_painting(fill_in)
+        elif old and old.member.id == member.id:
+            card.detail = old.detail
         return card
 
     def _dead_last(self, members: list[Member], party: Party) -> list[Member]:
@@ -259,10 +254,19 @@ class Layout:
         if entry is None or (place == PARTY_PANE) != (entry is tracker.summary):
             return None
         if place == PARTY_PANE:
-            return summary_view(tracker.id, entry)
+            return self._summary(entry)
         if not (self._last_event and self._last_event.entry is entry):
             self._last_event = LastEvent(entry, party, tracker.page)
         return self._last_event.view(place) if place == tracker.opened else None
+
+    def _summary(self, entry: LogEntry) -> Html:
+        tracker, drawn = self._tracker, self._kept.get("summary")
+        is_new = not (drawn and drawn[0][0] is entry)
+        most = _FIRST_SUMMARIES if is_new and tracker.puts_off() else None
+        view: Html = self._keep(
+            "summary", (entry, most), lambda: summary_view(tracker.id, entry, most)
+        )
+        return view
 
     def _news(self, party: Party) -> Any:
         if self._tracker.unlogged[0] is party.timeline:
