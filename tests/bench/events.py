@@ -5,7 +5,7 @@ from statistics import median
 
 from tests.bench.fighting import return_visit
 from tests.bench.phone import Figure
-from tests.bench.tapping import settled, timed, wounded_party
+from tests.bench.tapping import by_turns, kilobytes, settled, wounded_party
 from tests.party.playing import SITE, after_a_fight
 from woundlib.links import link_to
 from woundlib.party import read_backup, write_backup
@@ -42,10 +42,11 @@ def campaign(count):
 
 
 def lengths_of_campaign(bench):
-    for count in (50, 5000):
-        opening, memory = return_visit(bench, campaign(count))
-        with settled(bench, campaign(count)) as page:
-            yield opening, memory, timed(bench, page, "hit(1, 1)")
+    with settled(bench, campaign(50)) as short, settled(bench, campaign(5000)) as long:
+        opening = by_turns(bench, (short, long), return_visit)
+        memory = kilobytes(short), kilobytes(long)
+        hit = by_turns(bench, (short, long), lambda page: page.evaluate("hit(1, 1)"))
+    return zip(opening, memory, hit, strict=True)
 
 
 def merging_100(bench):

@@ -1,11 +1,10 @@
 """A fight of thirty, and how the party page opens at its usual size and at ten times that."""
 
 from itertools import cycle, islice
-from statistics import median
 
 import woundlib
 from tests.bench.phone import Figure, open_ready
-from tests.bench.tapping import kilobytes, settled, timed, wounded_party
+from tests.bench.tapping import by_turns, kilobytes, settled, timed, wounded_party
 from tests.browser.tracker import party_of
 from woundlib.tables import document_of, read_tables
 
@@ -32,16 +31,13 @@ def campaign(scale):
     return party
 
 
-def return_visit(bench, party):
-    """The time until the page can answer a tap, and its memory then."""
-    with settled(bench, party) as page:
-        times = []
-        for _ in range(bench.runs):
-            page.goto("about:blank")
-            times.append(open_ready(page, "party/"))
-            page.wait_for_timeout(1000)
-        assert page.locator(".wb-hit").count() == len(party.members)
-        return median(times), kilobytes(page)
+def return_visit(page):
+    """The time until the party page can answer a tap."""
+    page.goto("about:blank")
+    took = open_ready(page, "party/")
+    page.wait_for_timeout(1000)
+    assert page.locator(".wb-hit").count()
+    return took
 
 
 def measure(bench):
@@ -57,9 +53,10 @@ def measure(bench):
     yield Figure("Next round for 30 who all bleed", round_, "ms", 500, 250)
     yield Figure("A hit after that round", hit, "ms", 150, 100)
 
-    (usual, usual_memory), (large, large_memory) = (
-        return_visit(bench, campaign(scale)) for scale in (1, 10)
-    )
+    with settled(bench, campaign(1)) as one, settled(bench, campaign(10)) as ten:
+        usual, large = by_turns(bench, (one, ten), return_visit)
+        assert ten.locator(".wb-hit").count() == 10 * MEMBERS
+        usual_memory, large_memory = kilobytes(one), kilobytes(ten)
     yield Figure("Return visit to a party of 13", usual, "ms", 2000, 1500)
     yield Figure("Ten times the members, log and table rows", large, "ms", 10, 4, usual)
     yield Figure("Memory then, likewise", large_memory, "KB", 10, 4, usual_memory)

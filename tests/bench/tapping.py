@@ -75,6 +75,17 @@ def timed(bench, page, script):
     return median(page.evaluate(script) for _ in range(bench.runs))
 
 
+def by_turns(bench, pages, timing):
+    """Each of two pages' median. They take turns, so that a slow spell of the machine hits both."""
+
+    def alone(page, other):
+        with full_speed(other):  # A slowed page keeps a core busy, even when it is idle.
+            return timing(page)
+
+    runs = [(alone(*pages), alone(*reversed(pages))) for _ in range(bench.runs)]
+    return [median(times) for times in zip(*runs, strict=True)]
+
+
 def wounding_hit(page):
     page.evaluate("tap('.wb-card:nth-of-type(3) [data-do=damage]')")
     page.locator("[name=damage]").fill("3")
@@ -94,14 +105,13 @@ def kilobytes(page):
 
 def long_sitting(bench):
     """The time of an event, and the memory in use, at the 100th event and at the 2,000th."""
-    with settled(bench, wounded_party(6)) as page:
-        events = 0
-        for mark in (100, 2000):
-            with full_speed(page):
-                for _ in range((mark - events) // EXCHANGE):
+    with settled(bench, wounded_party(6)) as early, settled(bench, wounded_party(6)) as late:
+        with full_speed(early), full_speed(late):
+            for page, events in ((early, 100), (late, 2000)):
+                for _ in range(events // EXCHANGE):
                     page.evaluate("exchange(0)")
-            yield timed(bench, page, "exchange(100)"), kilobytes(page)
-            events = mark + bench.runs * EXCHANGE
+        times = by_turns(bench, (early, late), lambda page: page.evaluate("exchange(100)"))
+        return times, (kilobytes(early), kilobytes(late))
 
 
 def measure(bench):
@@ -121,6 +131,6 @@ def measure(bench):
             rounds.append(timed(bench, page, "tap('[data-do=round]', 1000)"))
     yield Figure("Next round: a party of 30, against 3", rounds[1], "ms", 12, 10, rounds[0])
 
-    (early, early_memory), (late, late_memory) = long_sitting(bench)
+    (early, late), (early_memory, late_memory) = long_sitting(bench)
     yield Figure("The 2,000th event, against the 100th", late, "ms", 1.5, 1.1, early)
     yield Figure("Memory then, likewise", late_memory, "KB", 1.5, 1.1, early_memory)
