@@ -33,6 +33,9 @@ def address_of(page):
 
 def restyled_by(action, page):
     """How many elements Chromium has to style again."""
+    # Material's whole stylesheet comes late, and restyles everything once. So does a font.
+    page.wait_for_selector("#material-part", state="detached")
+    page.evaluate("document.fonts.ready.then(() => document.body.offsetHeight)")
     browser = page.context.browser
     tracking = "disabled-by-default-devtools.timeline.invalidationTracking"
     browser.start_tracing(page=page, categories=[tracking])

@@ -297,8 +297,6 @@ def test_a_roll_for_a_party_member_survives_a_reload_and_can_be_applied(page, si
 def test_a_roll_restyles_none_of_the_prose(page, rules):
     book = RulePage(page, rules).open()
     book.main.roll()
-    # Material's whole stylesheet comes late, and restyles everything once.
-    expect(page.locator("#material-part")).to_have_count(0)
     prose = page.locator("article p").count()
     assert 0 < restyled_by(book.main.roll, page) < prose / 2
 
