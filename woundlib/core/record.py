@@ -34,7 +34,7 @@ class Record:
 
     def dump(self) -> Values:
         """The record as plain JSON, leaving out what is at its default."""
-        saved = {}
+        saved = {}  # As `dump_fields`, without making `values()` first: each event dumps many.
         for field in self.FIELDS:
             value = getattr(self, field.attribute)
             if value is not None and value != field.default:

@@ -405,13 +405,15 @@ class Party:
         """Pass the turn to the highest who has yet to act. After the last, it is the next round."""
         fight = self.fight.passed(self.members)
         if fight.turn:
-            self._start(drafts.turn_task(self.roster, fight, self.own_dice))
+            self._start_turn(fight)
         else:
             self.move("round")
 
     def give_turn(self, id_: str) -> None:
         """Make it somebody's turn, in the same round. Whoever had it has yet to act."""
-        fight = self.fight.given_to(self.member(id_))
+        self._start_turn(self.fight.given_to(self.member(id_)))
+
+    def _start_turn(self, fight: Fight) -> None:
         self._start(drafts.turn_task(self.roster, fight, self.own_dice))
 
     def end_fight(self) -> None:
@@ -744,7 +746,7 @@ class Party:
         """Start a turn that the dice for initiative have only now given to somebody."""
         due = [id_ for id_, _ in moves.own_turn_parts(self.roster, self.fight)]
         if due and not [task for task in self.tasks if set(task.holds()) & set(due + [FIGHT])]:
-            self._start(drafts.turn_task(self.roster, self.fight, self.own_dice))
+            self._start_turn(self.fight)
 
     def _titled(self, task: Task) -> Task:
         task.title = task.title or title_of_task(task, self.timeline)

@@ -94,11 +94,13 @@ class Verdicts:
 def _in_force(entries: Sequence[Entry], item: str) -> list[Entry]:
     """An undo `lifts` a choice, since a further verdict would only settle the clash another way."""
     lifted, kept = [], []
-    for entry in [entry for entry in entries if "verdicts" in entry.event.parts[item]][::-1]:
-        lifts = entry.event.parts[item].get("lifts")
-        if entry.id not in lifted and lifts:
-            lifted.append(lifts)
-        elif entry.id not in lifted:
+    for entry in entries[::-1]:
+        part = entry.event.parts[item]
+        if "verdicts" not in part or entry.id in lifted:
+            continue
+        if part.get("lifts"):
+            lifted.append(part["lifts"])
+        else:
             kept.append(entry)
     return kept[::-1]
 

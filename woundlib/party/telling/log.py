@@ -3,6 +3,7 @@
 from woundlib.core.compat import Any, Callable
 from woundlib.core.errors import WoundError
 from woundlib.core.report import Report, recorded_lines
+from woundlib.party.events.clashes import CORRECT
 from woundlib.party.events.entry import REPEATED, STRUCK, Entry
 from woundlib.party.events.event import TAKEN, TOLD
 from woundlib.party.events.task import Task
@@ -87,7 +88,7 @@ class LogEntry:
             is_verdict = event.parts[item]["do"] == REVISE and not entry.outcomes[item].held
             # A correction tells what the event that it corrects has now come to.
             source = self._target if is_verdict else entry
-            if is_verdict and event.kind not in ("correct", "answer"):
+            if is_verdict and event.kind not in (CORRECT, "answer"):
                 continue
             if (
                 source
@@ -149,7 +150,7 @@ def _is_corrected(entry: Entry, timeline: Timeline) -> bool:
     for later in timeline.backwards():
         if later.id == entry.id:
             break
-        if later.event.about.get("of") == entry.id and later.event.kind == "correct":
+        if later.event.about.get("of") == entry.id and later.event.kind == CORRECT:
             return True
     return False
 
