@@ -3,7 +3,7 @@
 from itertools import cycle, islice
 from statistics import median
 
-from tests.bench.fighting import return_visit
+from tests.bench.fighting import return_visits
 from tests.bench.phone import Figure
 from tests.bench.tapping import by_turns, kilobytes, settled, wounded_party
 from tests.party.playing import SITE, after_a_fight
@@ -42,8 +42,9 @@ def campaign(count):
 
 
 def lengths_of_campaign(bench):
-    with settled(bench, campaign(50)) as short, settled(bench, campaign(5000)) as long:
-        opening = by_turns(bench, (short, long), return_visit)
+    parties = campaign(50), campaign(5000)
+    with settled(bench, parties[0]) as short, settled(bench, parties[1]) as long:
+        opening = return_visits(bench, (short, long), parties)
         memory = kilobytes(short), kilobytes(long)
         hit = by_turns(bench, (short, long), lambda page: page.evaluate("hit(1, 1)"))
     return zip(opening, memory, hit, strict=True)

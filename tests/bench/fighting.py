@@ -31,13 +31,17 @@ def campaign(scale):
     return party
 
 
-def return_visit(page):
-    """The time until the party page can answer a tap."""
-    page.goto("about:blank")
-    took = open_ready(page, "party/")
-    page.wait_for_timeout(1000)
-    assert page.locator(".wb-hit").count()
-    return took
+def return_visits(bench, pages, parties):
+    """For each of two pages, the time until it shows its party and can answer a tap."""
+
+    def visit(page):
+        page.goto("about:blank")
+        took = open_ready(page, "party/")
+        page.wait_for_timeout(1000)
+        assert page.locator(".wb-hit").count() == len(parties[pages.index(page)].members)
+        return took
+
+    return by_turns(bench, pages, visit)
 
 
 def measure(bench):
@@ -53,9 +57,9 @@ def measure(bench):
     yield Figure("Next round for 30 who all bleed", round_, "ms", 500, 250)
     yield Figure("A hit after that round", hit, "ms", 150, 100)
 
-    with settled(bench, campaign(1)) as one, settled(bench, campaign(10)) as ten:
-        usual, large = by_turns(bench, (one, ten), return_visit)
-        assert ten.locator(".wb-hit").count() == 10 * MEMBERS
+    parties = campaign(1), campaign(10)
+    with settled(bench, parties[0]) as one, settled(bench, parties[1]) as ten:
+        usual, large = return_visits(bench, (one, ten), parties)
         usual_memory, large_memory = kilobytes(one), kilobytes(ten)
     yield Figure("Return visit to a party of 13", usual, "ms", 2000, 1500)
     yield Figure("Ten times the members, log and table rows", large, "ms", 10, 4, usual)
