@@ -2,7 +2,6 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.rolling import address_of
 from tests.odds.characters import hurt, injury
 from tests.odds.parties import open_party
 from tests.party.stat_blocks import FIFTH
@@ -27,7 +26,8 @@ def test_a_changed_fight_has_the_librarys_figures_and_opens_from_its_link(visit,
     page.get_by_label("Fights in a row").fill("3")
     page.get_by_label("Rules", exact=True).select_option(label="GROT")
     page.get_by_role("button", name="Try this fight").tap()
-    link = address_of(page)
+    page.wait_for_url("**/#*")  # Its code is fetched first.
+    link = page.url
     done = trial.run(envelope.read(link)[1], runs=1100)
     expect(page.locator(".wb-verdict")).to_have_text(words.headline(done.tallies[0]), timeout=SLOW)
     page.get_by_role("button", name="Stop").tap()
