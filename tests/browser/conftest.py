@@ -3,6 +3,7 @@
 import os
 import shutil
 import subprocess
+from contextlib import ExitStack
 from urllib.parse import urljoin, urlsplit
 
 import pytest
@@ -10,24 +11,10 @@ from playwright.sync_api import expect, sync_playwright
 from selenium import webdriver
 
 from tests.browser import engines
+from tests.browser.profiles import SHARED_PROCESS, Profiles
 from tests.browser.tracker import Tracker
 from tests.hosting import ROOT
 from tests.relay import Ntfy
-
-PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
-
-# Every page indexes the whole book for search. Here that waits until search is opened.
-INDEX_WHEN_SEARCHED = """{
-  const post = Worker.prototype.postMessage;
-  const opened = new Promise((resolve) => {
-    const check = ({ target }) => target.matches?.("#__search, [name=query]") && resolve();
-    for (const event of ["change", "focusin"]) addEventListener(event, check, true);
-  });
-  Worker.prototype.postMessage = function (message, ...rest) {
-    const send = () => post.call(this, message, ...rest);
-    message?.data?.docs ? opened.then(send) : send();
-  };
-}"""
 
 # As long as Playwright's other waits. Its five seconds would be a test of the machine's speed.
 expect.set_options(timeout=30_000)
@@ -36,7 +23,12 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield engines.launch_chromium(playwright, whole=False)
+        yield engines.launch_chromium(playwright, SHARED_PROCESS, whole=False)
+
+
+@pytest.fixture(scope="session")
+def profiles(browser, site_url, site_dir):
+    return Profiles(browser, site_url, site_dir)
 
 
 @pytest.fixture
@@ -63,20 +55,26 @@ def relay(relay_url):
 
 
 @pytest.fixture
-def new_page(request, browser, site_url, relay_url, faults):
-    """`new_page(**options)` opens a phone-sized page in a fresh profile.
+def new_page(request, profiles, site_url, relay_url, faults):
+    """`new_page(**options)` opens a phone-sized page in a profile that has nothing stored.
 
     The options are Playwright's for a context, such as `color_scheme="dark"`. Relative addresses
     start from `base_url`, the built site. `page.context.new_page()` is a second tab. The service
     worker is off unless `service_workers="allow"`, so that `page.route` sees every request.
+    With no options the profile is a lent one. A test that sets its clock needs `cold=True`.
     """
-    contexts = []
     # Only a test that starts the relay may go live.
     relays = [f"{relay_url}/"] if "relay" in request.fixturenames else []
 
-    def new_page(**options):
-        options = PHONE | {"base_url": site_url, "service_workers": "block"} | options
-        origins = (urljoin(options["base_url"], "/"), *relays)
+    def check_message(message):
+        if message.type == "error":
+            faults.append(f"console: {message.text} {message.location['url']}")
+
+    def note_error(failure):
+        faults.append(f"page error: {failure.error}")
+
+    def new_page(*, cold=False, **options):
+        origins = (urljoin(options.get("base_url", site_url), "/"), *relays)
 
         def check_request(request):
             if urlsplit(request.url).scheme in ("http", "https") and not request.url.startswith(
@@ -84,21 +82,17 @@ def new_page(request, browser, site_url, relay_url, faults):
             ):
                 faults.append(f"request to {request.url}")
 
-        def check_message(message):
-            if message.type == "error":
-                faults.append(f"console: {message.text} {message.location['url']}")
+        profile = stack.enter_context(
+            profiles.new(**options) if cold or options else profiles.lent()
+        )
+        listeners = {"request": check_request, "console": check_message, "weberror": note_error}
+        for event, listener in listeners.items():
+            profile.on(event, listener)
+            stack.callback(profile.remove_listener, event, listener)
+        return profile.new_page()
 
-        context = browser.new_context(**options)
-        contexts.append(context)
-        context.add_init_script(INDEX_WHEN_SEARCHED)
-        context.on("request", check_request)
-        context.on("console", check_message)
-        context.on("weberror", lambda failure: faults.append(f"page error: {failure.error}"))
-        return context.new_page()
-
-    yield new_page
-    for context in contexts:
-        context.close()
+    with ExitStack() as stack:
+        yield new_page
 
 
 @pytest.fixture

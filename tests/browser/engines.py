@@ -51,7 +51,7 @@ def ntfy():
     return _on_path([FROM_CONDA_FORGE / "ntfy/bin/ntfy"])
 
 
-def launch_chromium(playwright, *, whole=True):
+def launch_chromium(playwright, *flags, whole=True):
     """The Chromium or Chrome on PATH, or else Playwright's own. It can reach only loopback.
 
     Unless it must be the `whole` browser, the headless shell will do.
@@ -63,7 +63,8 @@ def launch_chromium(playwright, *, whole=True):
         command = browser.new_browser_cdp_session().send("SystemInfo.getInfo")["commandLine"]
     disabled = re.search(r"--disable-features=[\w,]+", command).group()
     # With no graphics card, imitating one costs more than drawing without it.
-    return launch(args=[f"{disabled},{ADDRESS_BAR_POPUPS}", "--disable-gpu", *ONLY_LOOPBACK])
+    ours = [f"{disabled},{ADDRESS_BAR_POPUPS}", "--disable-gpu", *ONLY_LOOPBACK]
+    return launch(args=[*ours, *flags])
 
 
 def has_webkit():

@@ -105,9 +105,10 @@ def audit(axe_source):
 
 
 @pytest.fixture
-def still_page(new_page):
+def still_page(page):
     """A page with no transitions, which axe would catch half way between two colours."""
-    return new_page(reduced_motion="reduce")
+    page.emulate_media(reduced_motion="reduce")
+    return page
 
 
 def wounded_party():

@@ -27,6 +27,11 @@ new MutationObserver(() => (wasFolded = true))
 """
 
 
+@pytest.fixture
+def page(new_page):
+    return new_page(cold=True)
+
+
 def stop_timers(page):
     """Drop every timeout of half a second or more."""
     page.add_init_script(
