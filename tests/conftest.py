@@ -1,5 +1,6 @@
 """Fixtures for every folder of tests: the built site, copies of the project, and MicroPython."""
 
+import gc
 import os
 import shutil
 
@@ -29,6 +30,12 @@ def pytest_collection_modifyitems(items):
         is_random = is_hypothesis_test(item.function) or "_random_" in item.path.name
         if is_random or SLOW_FIXTURES & set(item.fixturenames):
             item.add_marker("slow")
+
+
+def pytest_collection_finish():
+    # Or a twelfth of the time goes on searching the tests' own modules for garbage.
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.fixture(scope="session")

@@ -21,6 +21,13 @@ INDEX_WHEN_SEARCHED = """{
   };
 }"""
 
+# Material's script and whole stylesheet come this long after Python, in the middle of a test.
+# In a lent profile they come only as the header is used, as `with_material` does.
+MATERIAL_WHEN_ASKED = """{
+  const set = setTimeout;
+  window.setTimeout = (work, ms, ...rest) => (ms === 700 ? 0 : set(work, ms, ...rest));
+}"""
+
 # While a process holds a module, its pages reuse the machine code that was made for it.
 HOLD_INTERPRETER = """async ([path, skip]) => {
   const packed = (await (await fetch(path)).blob()).slice(skip).stream();
@@ -44,7 +51,7 @@ class Profiles:
 
     @contextmanager
     def lent(self):
-        """A profile with nothing stored, in which Python starts a third sooner than in a new one."""
+        """A profile with nothing stored, in which Python starts sooner than in a new one."""
         idle = self._idle_tabs.pop() if self._idle_tabs else self._new_idle_tab()
         profile = idle.context
         yield profile
@@ -58,6 +65,7 @@ class Profiles:
 
     def _new_idle_tab(self):
         idle = self.new().new_page()
+        idle.context.add_init_script(MATERIAL_WHEN_ASKED)
         idle.goto("licenses.txt")
         idle.evaluate(HOLD_INTERPRETER, [self._interpreter, len(SIGNATURE)])
         return idle

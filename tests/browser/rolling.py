@@ -26,6 +26,14 @@ def wait_for(page, attribute):
     page.wait_for_selector(f"html[{attribute}]", state="attached")
 
 
+def with_material(page):
+    """Send for Material's script and whole stylesheet, and wait until both are in use."""
+    page.wait_for_load_state("domcontentloaded")
+    page.locator(".md-header").dispatch_event("focusin")
+    page.wait_for_selector("html.js:not(:has(#material-part))", state="attached")
+    return page
+
+
 def address_of(page):
     """The page's address, which is written just after a result is shown."""
     return page.evaluate("new Promise((resolve) => setTimeout(() => resolve(location.href)))")
@@ -34,8 +42,7 @@ def address_of(page):
 def restyled_by(action, page):
     """How many elements Chromium has to style again."""
     # Material's whole stylesheet comes late, and restyles everything once. So does a font.
-    page.wait_for_selector("#material-part", state="detached")
-    page.evaluate("document.fonts.ready.then(() => document.body.offsetHeight)")
+    with_material(page).evaluate("document.fonts.ready.then(() => document.body.offsetHeight)")
     browser = page.context.browser
     tracking = "disabled-by-default-devtools.timeline.invalidationTracking"
     browser.start_tracing(page=page, categories=[tracking])

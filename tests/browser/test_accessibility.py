@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 import woundlib
 from tests.browser.own_page import OwnPage, sample
-from tests.browser.rolling import address_of
+from tests.browser.rolling import address_of, with_material
 from tests.browser.rule_page import RulePage, in_view
 from tests.browser.site_pages import addresses, sideways_overflow
 from tests.browser.tracker import Tracker, party_of
@@ -16,21 +16,24 @@ from woundlib.links.rolls import roll_fragment
 LAPTOP = {"viewport": {"width": 1280, "height": 720}, "has_touch": False, "is_mobile": False}
 
 # Only colours differ in the dark, so only the rules about colour are run again. Contrast is slow
-# to check, so one element stands for all whose text is drawn alike, on the same backgrounds.
+# to check, so one element stands for all whose text is drawn alike, on the same backgrounds, on
+# any page of a test. The dark is passed over where it shows nothing that has not been checked.
 VIOLATIONS = """async (scope) => {
   const found = [];
+  const known = new Map(JSON.parse(sessionStorage.looks ?? "[]"));
+  const numbered = (look) => known.get(look) ?? known.set(look, known.size).get(look);
   const markSamples = () => {
-    const layers = new Map([[null, ""]]), sampled = new Set();
+    const layers = new Map([[null, ""]]);
     for (const element of document.querySelectorAll("*")) {
       const { background, opacity, color, fill, font } = getComputedStyle(element);
       const layer = element.tagName + background + opacity + element.matches(":disabled");
-      layers.set(element, layers.get(element.parentElement) + layer);
+      layers.set(element, numbered(layers.get(element.parentElement) + layer));
       const look = layers.get(element) + color + fill + font;
       const hasText = element.matches("input, select, textarea") ||
         [...element.childNodes].some((node) => node.nodeName === "#text" && /\\w/.test(node.data));
-      const isSample = hasText && !sampled.has(look) && element.closest(scope) &&
+      const isSample = hasText && !known.has(look) && element.closest(scope) &&
         element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
-      if (isSample) sampled.add(look);
+      if (isSample) numbered(look);
       element.toggleAttribute("data-sample", Boolean(isSample));
     }
   };
@@ -41,12 +44,14 @@ VIOLATIONS = """async (scope) => {
   ]) {
     document.body.dataset.mdColorScheme = scheme;
     markSamples();
+    if (scheme === "slate" && !document.querySelector("[data-sample]")) continue;
     const quickly = { resultTypes: ["violations"], selectors: false, preload: false };
     const { violations } = await axe.run(scope, { runOnly, ...quickly });
     for (const { id, nodes } of violations) {
       found.push(`${scheme}: ${id}: ${nodes[0].html.slice(0, 150)} ${nodes[0].failureSummary}`);
     }
   }
+  sessionStorage.looks = JSON.stringify([...known]);
   return found;
 }"""
 
@@ -91,7 +96,7 @@ def audit(axe_source):
 
     def audit(page, scope="body"):
         if not page.evaluate("'axe' in window"):
-            page.evaluate(axe_source)
+            with_material(page).evaluate(axe_source)
         found = page.evaluate(VIOLATIONS, scope) + page.evaluate(SMALL_TARGETS, scope)
         found += sideways_overflow(page)
         # Material's own size is 125% of the browser's.
@@ -128,7 +133,6 @@ def test_every_page(still_page, site_dir, audit):
     page, found = still_page, {}
     for address in addresses(site_dir):
         page.goto(address)
-        page.wait_for_selector("html.js", state="attached")
         page.evaluate("document.querySelectorAll('article details').forEach((d) => d.open = true)")
         found[address] = audit(page) + page.evaluate(BROKEN_WORDS)
     assert len(found) > 7
@@ -136,9 +140,13 @@ def test_every_page(still_page, site_dir, audit):
 
 
 def test_the_audit_finds_one_faint_cell_among_many(still_page, audit):
-    still_page.goto("grot/")
-    still_page.locator("article td p").last.evaluate("(it) => (it.style.color = '#888')")
-    assert [fault for fault in audit(still_page, "article") if "color-contrast" in fault]
+    still_page.goto("grot/sheet/")
+    assert audit(still_page, "article") == []
+    # The first is faint only in the light, and the second only in the dark.
+    for colour, scheme in (("#bbb", "default"), ("#444", "slate")):
+        still_page.locator("article td p").last.evaluate("(it, to) => it.style.color = to", colour)
+        (fault,) = audit(still_page, "article")
+        assert fault.startswith(f"{scheme}: color-contrast")
 
 
 def test_the_drawer_the_search_results_and_the_laptops_sidebars(still_page, audit):

@@ -4,12 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 import woundlib
-from tests.browser.rolling import wait_for
+from tests.browser.rolling import wait_for, with_material
 from tests.browser.rule_page import RulePage
 from tests.browser.site_pages import sideways_overflow
 from tests.browser.test_accessibility import SMALL_TARGETS, VIOLATIONS
 from tests.browser.tracker import ox, party_of, zed
-from tests.hosting import Host
 from woundlib.links import link_to
 from woundlib.own import house_rules
 
@@ -133,7 +132,7 @@ def test_the_banner_the_marks_and_the_form_suit_every_reader(page, axe_source, r
     )
     page.get_by_label("Row", exact=True).last.select_option(index=1)
     expect(page.locator(".wb-house").get_by_label("Words", exact=True)).to_have_value(row["text"])
-    page.evaluate(axe_source)
+    with_material(page).evaluate(axe_source)
     assert page.evaluate(VIOLATIONS, "article") == []
     assert (
         page.evaluate(SMALL_TARGETS, ".wb-house") + page.evaluate(SMALL_TARGETS, ".wb-banner") == []
@@ -161,16 +160,3 @@ def test_a_party_in_play_is_pointed_to_the_change_and_then_plays_it(tracker, pag
     rules.open()
     expect(rules.main.root.get_by_label("Roll for")).to_contain_text("Ox")
     expect(page.locator("article")).not_to_contain_text("is not playing these")
-
-
-def test_they_can_be_made_and_shown_with_no_signal(new_page, site_dir):
-    with Host({"/book/": site_dir}) as host:
-        page = new_page(base_url=f"{host.origin}/book/", service_workers="allow")
-        page.goto("grot/")
-        wait_for(page, "data-offline")
-        page.context.set_offline(True)
-    RulePage(page, "discrete").open()
-    tap(page, "Change the rules")
-    change(page, "Mending times", DAMAGED, 7)
-    page.goto("discrete/sheet/")
-    expect(page.locator("article")).to_contain_text("Mends in 7 (was 28) days.")

@@ -2,18 +2,17 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 import woundlib
-from tests.browser.rolling import address_of, hold
+from tests.browser.rolling import address_of, hold, with_material
+from tests.browser.test_accessibility import VIOLATIONS
 from tests.odds.characters import GLASSJAW, cut, hurt, injury
 from tests.odds.parties import open_card, open_party, prognosis_button
 from woundlib import odds
 from woundlib.links import envelope
 from woundlib.odds.fates import FATES, PROSPECTS
 
-WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 FALLEN = hurt("grot", GLASSJAW, hp=0)
 DYING = hurt("tolerance", cut("head", "serious"), hp=-4, has=["dying"])
 MAULED = hurt("discrete", injury("left_leg", "severe"), injury("torso", "damaged"), con=9)
@@ -189,17 +188,15 @@ def test_a_prognosis_can_be_stopped_and_is_dropped_when_closed(page):
     assert page.evaluate("runSlices(4)") == 0
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_the_odds_fit_a_phone_and_pass_axe(new_page, visit, axe_source, scheme):
+def test_the_odds_fit_a_phone_and_pass_axe(page, visit, axe_source):
     def check(page):
         page.evaluate("document.querySelectorAll('.wb details').forEach((d) => (d.open = true))")
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360
+        assert with_material(page).evaluate("document.documentElement.scrollWidth") <= 360
         page.evaluate(axe_source)
-        report = page.evaluate("(tags) => axe.run('article', { runOnly: tags })", WCAG)
-        assert not [(v["id"], v["nodes"][0]["html"]) for v in report["violations"]]
+        assert page.evaluate(VIOLATIONS, "article") == []
 
-    page = visit("odds/", new_page(color_scheme=scheme))
-    check(page)
+    page.emulate_media(reduced_motion="reduce")
+    check(visit("odds/"))
     # Tall, or axe would count whatever is passing under the tracker's bar as a small target.
     page.set_viewport_size({"width": 360, "height": 4000})
     open_party(page, Gorm=FALLEN)

@@ -5,7 +5,10 @@ import shutil
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.own_page import OwnPage, sample
 from tests.browser.rolling import address_of, expect_result, roll, wait_for
+from tests.browser.site_pages import addresses
+from tests.browser.test_house_rules import DAMAGED, change, tap
 from tests.hosting import Host, build_site
 
 BOOK = "/book/"
@@ -53,13 +56,20 @@ def offer(page):
     return page.get_by_role("button", name="Update", exact=True)
 
 
-def test_one_visit_is_enough_for_the_whole_site(page, host, visit, site_dir):
+def test_one_visit_is_enough_to_install_and_keep_the_whole_site(page, host, visit, site_dir):
     expect(page.get_by_text("Ready offline:")).to_be_visible()
     expect(offer(page)).to_be_hidden()
+    devtools = page.context.new_cdp_session(page)
+    manifest = devtools.send("Page.getAppManifest")
+    assert manifest["errors"] == []
+    assert manifest["manifest"]["startUrl"].endswith(BOOK)
+    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
     go_offline(host, page)
 
-    for file in site_dir.rglob("index.html"):
-        assert page.goto(f"./{file.parent.relative_to(site_dir).as_posix()}/").ok
+    files = [*addresses(site_dir), *(f"assets/{it.name}" for it in site_dir.glob("assets/*.bin"))]
+    fetch_all = "(paths) => Promise.all(paths.map(async (it) => (await fetch('../' + it)).status))"
+    assert set(page.evaluate(fetch_all, files)) == {200}
     for rules in ("tolerance", "discrete", "grot"):
         roll(visit(f"{rules}/"))
     assert "<svg" in page.evaluate("woundbook.qr('offline')")
@@ -71,12 +81,20 @@ def test_one_visit_is_enough_for_the_whole_site(page, host, visit, site_dir):
     expect(page.locator(".md-search-result__list")).to_contain_text("Deathclock")
 
 
-@pytest.mark.parametrize("path", ["grot/?fbclid=x&utm_source=chat&si=1", "grot?igsh=x"])
-def test_a_link_from_a_chat_opens_offline(page, host, visit, path):
+def test_with_no_signal_links_open_and_rules_are_brought_in_and_changed(page, host, visit):
     rolled = roll(visit("grot/"))
     fragment = address_of(page).partition("#")[2]
     go_offline(host, page)
-    assert expect_result(visit(f"{path}#{fragment}", page.context.new_page())) == rolled
+    for path in ("grot/?fbclid=x&utm_source=chat&si=1", "grot?igsh=x"):
+        assert expect_result(visit(f"{path}#{fragment}", page.context.new_page())) == rolled
+
+    page.bring_to_front()
+    assert OwnPage(page).paste(sample("blog-post.md")).tap("Use this table").roll()
+
+    tap(visit("discrete/"), "Change the rules")
+    change(page, "Mending times", DAMAGED, 7)
+    page.goto("discrete/sheet/")
+    expect(page.locator("article")).to_contain_text("Mends in 7 (was 28) days.")
 
 
 def test_it_does_not_claim_to_be_offline_with_a_file_missing(new_page, site_dir, tmp_path):
@@ -181,12 +199,3 @@ def test_two_copies_on_one_origin_keep_apart(page, host, visit, site_dir, next_r
     expect(visit("grot/").get_by_text(SECOND_EDITION)).to_be_attached()
     roll(visit("inner/grot/"))
     expect(page.get_by_text(SECOND_EDITION)).to_have_count(0)
-
-
-def test_it_can_be_installed(page):
-    devtools = page.context.new_cdp_session(page)
-    manifest = devtools.send("Page.getAppManifest")
-    assert manifest["errors"] == []
-    assert manifest["manifest"]["startUrl"].endswith(BOOK)
-    errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
-    assert {error["errorId"] for error in errors} <= {"in-incognito"}

@@ -6,7 +6,6 @@ from playwright.sync_api import expect
 from tests.browser.own_page import OwnPage, long_table, sample
 from tests.browser.rolling import address_of
 from tests.browser.rule_page import in_view
-from tests.hosting import Host
 from woundlib.own.format import schema
 from woundlib.tables import read_tables
 
@@ -116,15 +115,6 @@ def test_only_the_tables_are_printed(own):
     own.page.emulate_media(media="print")
     expect(own.page.locator(".wb-table")).to_be_visible()
     expect(own.page.locator("article :is(button, textarea):visible")).to_have_count(0)
-
-
-@pytest.mark.causes_faults("ERR_")
-def test_a_table_is_brought_in_with_no_signal(new_page, site_dir):
-    with Host({"/": site_dir}) as host:
-        page = new_page(base_url=host.origin, service_workers="allow")
-        page.goto("glossary/")
-        page.wait_for_selector("html[data-offline]", state="attached")
-    assert OwnPage(page).paste(POST).tap("Use this table").roll()
 
 
 @pytest.mark.parametrize(("tables", "rows"), [(1, schema.MOST_ROWS), (schema.MOST_TABLES, 20)])

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.rolling import restyled_by
+from tests.browser.rolling import restyled_by, with_material
 from tests.browser.tracker import Tracker, brin, hurt_brin, ox, party_of, zed
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
@@ -29,7 +29,7 @@ def rows_in_view(tracker):
 
 
 def test_a_phone_shows_six_of_thirteen_with_whole_names_above_a_slim_bar(tracker):
-    tracker.open(thirteen())
+    with_material(tracker.open(thirteen()).page)
     assert rows_in_view(tracker) >= 6
     name = tracker.button(LONG_NAME)
     assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
@@ -62,7 +62,8 @@ def test_a_laptop_shows_all_thirteen_beside_the_card_or_the_question(new_page, s
 
 
 def test_nothing_covers_back_cancel_or_next_round(tracker):
-    tracker.open(thirteen(), real_dice=True).hit(LONG_NAME, 17)
+    with_material(tracker.open(thirteen(), real_dice=True).page)
+    tracker.hit(LONG_NAME, 17)
     tracker.answer(1, 2)
     for name in ("Back", "Cancel", LONG_NAME, "1"):
         assert tracker.button(name).evaluate(ON_TOP), name
@@ -116,7 +117,7 @@ def test_back_closes_the_panel_and_what_was_typed_is_there_again(tracker):
 def test_a_fight_is_run_from_the_keyboard(new_page, site_url):
     party = party_of(Brin=hurt_brin(), Ox=ox())
     tracker = Tracker(new_page(**LAPTOP), site_url).open(party)
-    keyboard = tracker.page.keyboard
+    keyboard = with_material(tracker.page).keyboard
     expect(tracker.root.get_by_role("list", name="Keys")).to_contain_text("R Next round")
 
     keyboard.type("jjd2+3\n")

@@ -59,7 +59,8 @@ def test_a_fight_by_groups_breaks_no_word_on_a_narrow_phone(tracker):
 
 
 @pytest.mark.parametrize("key", [rules.key for rules in rule_sets()])
-def test_a_title_breaks_no_word_on_a_narrow_phone(new_page, visit, key):
-    page = visit(f"{key}/", new_page(viewport=NARROW))
+def test_a_title_breaks_no_word_on_a_narrow_phone(page, key):
+    page.set_viewport_size(NARROW)
+    page.goto(f"{key}/")
     page.evaluate("document.fonts.ready")
     assert page.locator("article h1").evaluate_all(BROKEN_WORDS) == []

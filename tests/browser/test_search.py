@@ -3,6 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.rolling import with_material
+
 FIRST_FOUND = {
     "Legless": "Legless",
     "Deafened": "Deafened",
@@ -50,8 +52,7 @@ def test_no_widget_text_is_indexed(site_dir):
 
 @pytest.mark.parametrize("address", ["grot/", "grot/#deathclock", "discrete/"])
 def test_tapping_a_result_goes_there(visit, address):
-    page = visit(address)
-    page.wait_for_selector("html.js", state="attached")
+    page = with_material(visit(address))
     page.evaluate("scrollTo(0, 100)")
     search(page, "deathclock")
     page.wait_for_selector("body[data-md-scrolllock]", state="attached")

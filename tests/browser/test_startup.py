@@ -27,11 +27,6 @@ new MutationObserver(() => (wasFolded = true))
 """
 
 
-@pytest.fixture
-def page(new_page):
-    return new_page(cold=True)
-
-
 def stop_timers(page):
     """Drop every timeout of half a second or more."""
     page.add_init_script(
@@ -49,8 +44,8 @@ def test_the_first_roll_is_within_the_byte_budget(site_dir, new_page, visit, pat
         assert 250_000 < sum(size for _, size in host.sent) <= BYTE_BUDGET
 
 
-def test_the_interpreter_comes_first_and_then_only_this_pages_python(page):
-    requested = []
+def test_the_interpreter_comes_first_and_then_only_this_pages_python(new_page):
+    page, requested = new_page(cold=True), []
     page.on("request", lambda request: requested.append(request.url))
 
     def names():
@@ -108,7 +103,8 @@ def test_a_failed_download_can_be_retried(page, files):
     wait_for(page, "data-ready")
 
 
-def test_a_stalled_download_is_reported_and_may_still_finish(page):
+def test_a_stalled_download_is_reported_and_may_still_finish(new_page):
+    page = new_page(cold=True)
     page.clock.install()
     release = hold(page, INTERPRETER)
     page.goto("grot/")
@@ -119,7 +115,8 @@ def test_a_stalled_download_is_reported_and_may_still_finish(page):
 
 
 @pytest.mark.parametrize("feature", ["WebAssembly", "DecompressionStream", "structuredClone"])
-def test_an_old_browser_is_told_so_and_can_read(page, feature):
+def test_an_old_browser_is_told_so_and_can_read(new_page, feature):
+    page = new_page(cold=True)
     page.add_init_script(f"delete globalThis.{feature}")
     page.goto("grot/")
     expect(page.get_by_text("This browser is too old").first).to_be_visible()
@@ -165,15 +162,16 @@ def test_a_qr_code_scans(visit, new_page):
     assert zxingcpp.read_barcode(picture).text == link
 
 
-@pytest.mark.parametrize("words", ["pegleg", "Deathclock", "massive damage"])
-def test_search_works_before_python_has_started(page, words):
+def test_search_works_before_python_has_started(page):
     stop_timers(page)  # Or giving up on Python would load search.
     release = hold(page, INTERPRETER)
     page.goto("grot/")
     page.locator(".md-header__button[for=__search]").tap()
-    page.get_by_role("textbox", name="Search").press_sequentially(words)
-    found = page.locator(".md-search-result__list")
-    expect(found).to_contain_text(words, ignore_case=True)
+    box = page.get_by_role("textbox", name="Search")
+    for words in ("pegleg", "Deathclock", "massive damage"):
+        box.clear()
+        box.press_sequentially(words)
+        expect(page.locator(".md-search-result__list")).to_contain_text(words, ignore_case=True)
     release()
 
 
@@ -188,32 +186,21 @@ def test_search_works_on_a_laptop_before_python_has_started(new_page):
     release()
 
 
-@pytest.fixture
-def cached_page(new_page, visit):
-    """A page whose next visit comes from the offline copy, and sets `wasFolded` if it folds."""
-    page = visit("grot/", new_page(service_workers="allow"))
+def test_a_cached_page_unfolds_to_its_end_and_part_way_down_is_whole_at_once(new_page, visit):
+    page = new_page(service_workers="allow")
+    page.goto("glossary/")
     wait_for(page, "data-offline")
     page.add_init_script(NOTE_FOLDING)
-    page.goto("about:blank")
-    return page
-
-
-def test_a_cached_page_unfolds_to_its_end(cached_page, visit):
-    page = visit("grot/", cached_page)
-    assert page.evaluate("wasFolded")
+    assert visit("grot/", page).evaluate("wasFolded")
     expect(page.locator("html[data-folded]")).to_have_count(0)
-    expect(page.locator(".md-content__inner > h2").last).to_be_visible()
-
-
-def test_a_cached_page_that_opens_part_way_down_is_whole_at_once(cached_page, visit):
-    page = visit("grot/", cached_page)
     heading = page.locator(".md-content__inner > h2").last
+    expect(heading).to_be_visible()
+
     address = "grot/#" + heading.get_attribute("id")
     page.reload()
     assert not page.evaluate("wasFolded")
     page.goto("about:blank")
-    visit(address, page)
-    assert not page.evaluate("wasFolded")
+    assert not visit(address, page).evaluate("wasFolded")
     expect(heading).to_be_in_viewport()
 
 

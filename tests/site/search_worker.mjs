@@ -13,12 +13,12 @@ class Worker {
 
   constructor(address) {
     const scope = {
-      console,
       addEventListener: (_, listener) => (this.receive = listener),
       postMessage: (data) => this.listeners.forEach((listener) => listener({ data })),
     };
-    scope.self = scope;
-    vm.runInNewContext(read(`${site}/${address.slice(root.length)}`), scope);
+    // Not in a context of its own, where each use of a global is slow.
+    Object.assign(globalThis, scope, { self: globalThis });
+    vm.runInThisContext(read(`${site}/${address.slice(root.length)}`));
   }
 
   addEventListener(_, listener) {

@@ -77,7 +77,7 @@ class Screen(FakeDevice, Host):
         assert labels, f"no control {label!r} in: {self.text()}"
         exact = [it for it in labels if words(it) == label]
         found = (exact or labels)[position]
-        return found.input or self.document.find(id=found["for"])
+        return found.input or self._by_id(found["for"])
 
     def value(self, label, position=0):
         return _value(self.control(label, position))
@@ -101,6 +101,11 @@ class Screen(FakeDevice, Host):
         self.page.handle(Tap(widget["id"], do, value, values))
         return self.rest()
 
+    def _by_id(self, id_):
+        """As `document.find(id=id_)`, in a fraction of its time."""
+        tags = (it for it in self.document.descendants if it.name)
+        return next((it for it in tags if it.attrs.get("id") == id_), None)
+
     # What the widgets ask of their host
 
     def glossary(self):
@@ -115,7 +120,7 @@ class Screen(FakeDevice, Host):
 
     def paint(self, changes):
         for id_, markup in changes:
-            if element := self.document.find(id=id_):
+            if element := self._by_id(id_):
                 element.clear()
                 element.append(parsed(markup))
 
@@ -126,7 +131,7 @@ class Screen(FakeDevice, Host):
         return [(it["id"], it[attribute], it.decode_contents()) for it in found]
 
     def is_blank(self, id_):
-        element = self.document.find(id=id_)
+        element = self._by_id(id_)
         return not (element and element.contents)
 
     def settle(self, focus, reveal, keep):
