@@ -20,7 +20,7 @@ def visit_twice(bench, address):
         first = open_ready(page, address)
         kilobytes = page.evaluate(BYTES_BY, first) / 1000
         text = page.evaluate(FIRST_TEXT)
-        if address != bench.floor_url:
+        if not address.startswith(bench.floor_url):
             page.wait_for_selector("html[data-offline]", state="attached")
         page.wait_for_timeout(SETTLE_MS)
         page.goto("about:blank")
@@ -40,17 +40,22 @@ def medians(runs):
 
 
 def measure(bench):
-    floor, site, from_home = [], [], []
+    floor, python, site, from_home = [], [], [], []
     for _ in range(bench.runs):
         floor.append(visit_twice(bench, bench.floor_url))
+        python.append(visit_twice(bench, bench.floor_url + "python.html"))
         site.append(visit_twice(bench, "grot/"))
         from_home.append(visit_from_home(bench))
     floor_text, floor_first, floor_again, _ = medians(floor)
+    _, python_first, python_again, _ = medians(python)
     text, first, again, kilobytes = medians(site)
     return [
         Figure("First text on a rule page", text, "ms", 1.15, 1.0, baseline=floor_text),
         Figure("First visit, until ready", first, "ms", 2.0, 1.75, baseline=floor_first),
         Figure("The same after the home page", median(from_home), "ms", 2.0, 1.5, floor_first),
         Figure("Return visit, until ready", again, "ms", 2.2, 1.5, baseline=floor_again),
+        # What the same limits make of PyScript and the interpreter, with none of our code.
+        Figure("One line of Python: first visit", python_first, "ms", 2.0, 1.75, floor_first),
+        Figure("One line of Python: return visit", python_again, "ms", 2.2, 1.5, floor_again),
         Figure("Transferred before the first roll", kilobytes, "KB", 420, 320),
     ]
