@@ -48,6 +48,8 @@ class AddPanel(Panel):
         return [NAME, self._choice.field] + self._scores() + [NOTE]
 
     def body(self) -> Html:
+        if self._choice.is_fetching():
+            return self._choice.waiting_view(self.id, self._choice.field)
         values = self._typed | {"rules": self._choice.rules.key}
         if not self._is_several:
             fields = forms.form_fields(self.id, self._fields(), values)
@@ -89,6 +91,9 @@ class AddPanel(Panel):
 
     def on_typed(self, tap: Tap) -> None:
         self._take(tap)
+        self.on_chosen(tap)
+
+    def on_chosen(self, tap: Tap) -> None:
         self._choice.choose(tap.form["rules"], self._read_lines)
 
     def on_switch(self, tap: Tap) -> None:
@@ -100,7 +105,7 @@ class AddPanel(Panel):
 
     def on_create(self, tap: Tap) -> None:
         values = forms.typed_values(self._fields(), tap.form)
-        values["rules"] = self._choice.ready(values["rules"])
+        values["rules"] = self._choice.rules
         tracker, dead = self.tracker, self.member_id
         if dead:
             member = tracker.happen(lambda party: party.replace(dead, **values))
@@ -113,7 +118,6 @@ class AddPanel(Panel):
 
     def on_create_all(self, tap: Tap) -> None:
         self._take(tap)
-        self._choice.ready(tap.form["rules"])
         rows = self._rows()
         added = self.tracker.happen(lambda party: party.add_many(rows))
         self.tracker.look_at(added[0].id)

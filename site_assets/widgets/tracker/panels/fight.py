@@ -40,6 +40,8 @@ class GiveRulesPanel(Panel):
         return [field for field in self._choice.rules.fields if field.name not in ("hp", "max_hp")]
 
     def body(self) -> Html:
+        if self._choice.is_fetching():
+            return self._choice.waiting_view(self.id, self._field)
         fields, rules = self._fields(), self._choice.rules
         values = {it.name: rules.sample.get(it.name) for it in fields if it.default is REQUIRED}
         values = values | self._typed | {"rules": rules.key}
@@ -48,11 +50,13 @@ class GiveRulesPanel(Panel):
 
     def on_typed(self, tap: Tap) -> None:
         self._typed = forms.typed_values(self._fields(), tap.form)
+        self.on_chosen(tap)
+
+    def on_chosen(self, tap: Tap) -> None:
         self._choice.choose(tap.form["rules"], lambda: None)
 
     def on_give(self, tap: Tap) -> None:
-        rules = self._choice.ready(tap.form["rules"])
-        values = forms.typed_values(self._fields(), tap.form)
+        rules, values = self._choice.rules, forms.typed_values(self._fields(), tap.form)
         self.tracker.happen(lambda party: party.give_rules(self.member_id, rules, **values))
 
 

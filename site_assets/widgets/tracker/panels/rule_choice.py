@@ -2,9 +2,11 @@
 
 from site_assets.widgets.library.labels import KEPT, Label, distinct_names
 from site_assets.widgets.tracker.tracker import Tracker
+from site_assets.widgets.ui import forms
+from site_assets.widgets.ui.html import Html, html
 from woundlib.core.compat import Callable
 from woundlib.core.errors import RefusedError
-from woundlib.core.fields import Option
+from woundlib.core.fields import Field, Option
 from woundlib.core.registry import GAME_NAMES
 from woundlib.core.ruleset import RuleSet
 from woundlib.plain_hp import PLAIN
@@ -56,14 +58,16 @@ class RuleChoice:
 
     def choose(self, key: str, then: Callable[[], None]) -> None:
         """Turn to other rules, at once or when the code for documents has been fetched."""
-        self._wanted = self.field.read(key)
         tracker = self._tracker
-        if key in self._opened:
+        if self.field.read(key) in self._opened:
             self._turn_to(key, then)
             return
+        self._wanted = key
+        self._changed()
 
         def fetched(worked: bool) -> None:
             if not worked:
+                self._turn_to(self.rules.key, lambda: None)
                 raise RefusedError(_NOT_FETCHED)
             self._opened[key] = rule_set(key) if key in GAME_NAMES else self._book.open(key)
             if self._wanted == key:
@@ -74,13 +78,17 @@ class RuleChoice:
         )
 
     def _turn_to(self, key: str, then: Callable[[], None]) -> None:
-        if key != self.rules.key:
-            self.rules = self._opened[key]
+        if self.is_fetching() or key != self.rules.key:
+            self.rules, self._wanted = self._opened[key], key
             self._changed()
         then()
 
-    def ready(self, key: str) -> RuleSet:
-        """The rules that a form was sent with, unless it does not show their fields yet."""
-        if key != self.rules.key:
-            raise RefusedError(_NOT_FETCHED)
-        return self.rules
+    def is_fetching(self) -> bool:
+        """Whether the rules that were chosen have yet to arrive."""
+        return self._wanted != self.rules.key
+
+    def waiting_view(self, id_: str, field: Field) -> Html:
+        """Stands in for a form until then, since whatever was being typed in it would be lost."""
+        waiting = field.but(hint="Fetching these rules…")
+        choice = forms.controls(id_, [waiting], {"rules": self._wanted})
+        return html('<form data-change="chosen">{}</form>', choice)
