@@ -11,10 +11,7 @@ from woundlib.links import link_to
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_home_page_leads_to_a_roll_whose_link_opens_elsewhere(visit, page, new_page, game):
-    page.goto("")
-    choice = page.locator(f'article .choices a[href="{game}/"]')
-    expect(choice).to_be_in_viewport()
+def test_a_rolls_link_opens_elsewhere(visit, page, new_page, game):
     visit(f"{game}/").get_by_role("button", name="Roll a wound").click()
     result = page.locator("article [role=status]").first
     expect(result).not_to_be_empty()

@@ -4,10 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.own_page import OwnPage, long_table
 from tests.browser.rule_page import in_view
-from tests.browser.tracker import Tracker, brin, hurt_brin, party_of
+from tests.browser.tracker import Tracker, hurt_brin, party_of
 from tests.own.making import document, row, table
 from woundlib import own
-from woundlib.links import link_to
 from woundlib.party import Party
 
 FALLS = "Falls\n1-3 Bruised\n4-5 Broken arm\n6 Dead"
@@ -54,13 +53,3 @@ def test_a_wound_leads_to_its_house_rules(tracker):
     heading = tracker.page.locator(f"#{anchor}")
     expect(heading).to_be_in_viewport()
     assert heading.bounding_box()["y"] < tracker.page.viewport_size["height"] / 2
-
-
-def test_a_link_opens_beside_a_question_which_is_kept(tracker):
-    party = party_of(Brin=brin())
-    party.real_dice = True
-    party.act(party.members[0].id, "hit", damage=20)
-    link = link_to(party_of("Reds", Bo=brin()))
-    tracker.open(party, real_dice=True, fragment=link[link.index("#") :])
-    expect(tracker.page.locator(".wb-panel")).to_contain_text("Reds")
-    expect(tracker.card("Brin")).to_contain_text("Waiting: Brin: Take damage")

@@ -14,13 +14,17 @@ from tests.browser.rolling import roll, roll_button, wait_for
 from tests.browser.rule_page import RulePage, in_view
 from tests.browser.tracker import party_of
 from tests.support.fights import RULE_KEYS
+from woundlib.core.registry import GAMES
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
 MAIN_TABLES = {"tolerance": "effects", "discrete": "effects", "grot": "wound"}
 
 
-def test_the_home_page_rolls_in_one_tap_from_its_first_screen(page):
+def test_the_home_pages_first_screen_rolls_and_leads_to_each_roller_and_the_party(page):
     page.goto("")
+    for key in [*RULE_KEYS, *GAMES, "party"]:
+        expect(page.locator(f'article a[href="{key}/"]').first).to_be_in_viewport()
+    expect(page.locator("article")).to_contain_text("gory", ignore_case=True)
     assert in_view(roll_button(page))
     assert in_view(page.locator(".cover"))
     words = roll(page)

@@ -105,18 +105,14 @@ def test_rolls_reloads_and_links(visitor, fresh_url):
     assert visitor.find("#sleep").rect["y"] < visitor.driver.execute_script("return scrollY") + 100
 
 
-def test_python_starts_with_one_download_of_each_file(visitor, fresh_url):
-    visitor.open(fresh_url + "grot/")
-    fetched = visitor.driver.execute_script(
-        "return performance.getEntriesByType('resource').map((r) => r.name)"
-    )
-    code = [url for url in fetched if url.endswith((".bin", ".js"))]
-    assert len(code) == len(set(code)) >= 5
-
-
-def test_a_return_visit_rolls_from_the_offline_copy(visitor, site_dir):
+def test_each_file_is_fetched_once_and_a_return_visit_needs_none(visitor, site_dir):
     with Host({"/": site_dir}) as host:
         visitor.open(host.origin + "/grot/")
+        fetched = visitor.driver.execute_script(
+            "return performance.getEntriesByType('resource').map((r) => r.name)"
+        )
+        code = [url for url in fetched if url.endswith((".bin", ".js"))]
+        assert len(code) == len(set(code)) >= 5
         visitor.find("html[data-offline]")
     visitor.open(host.origin + "/discrete/")
     visitor.tap("Roll a wound")

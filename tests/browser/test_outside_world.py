@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.tracker import Tracker, ox, party_of
+from woundlib.tables import read_tables
 
 FIREFOX = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
 LAPTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
@@ -54,13 +55,14 @@ def test_a_download_in_telegram_is_not_dated(tracker):
     expect(tracker.reload().root).to_contain_text("never backed up")
 
 
-def test_an_export_has_the_type_of_its_ending(visit, page):
+def test_an_export_reads_back_and_has_the_type_of_its_ending(visit, page):
     page.add_init_script(NOTE_FILE_TYPES)
     visit("grot/")
     page.get_by_role("button", name="Export this table").first.click()
     for name in ("Save Markdown", "Save CSV", "Save JSON"):
-        with page.expect_download():
+        with page.expect_download() as saved:
             page.get_by_role("button", name=name).click()
+        assert len(read_tables(saved.value.path().read_text("utf-8"))[0]["rows"]) == 20
     expect(page.get_by_text("own file keeps the effects")).to_be_visible()
     assert page.evaluate("types.slice(-3)") == ["text/markdown", "text/csv", "application/json"]
 

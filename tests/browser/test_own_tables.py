@@ -102,14 +102,6 @@ def test_it_plays_in_the_tracker(own, tracker):
     expect(tracker.card("Ida")).to_contain_text("Dead")
 
 
-def test_a_built_in_table_is_exported(visit):
-    page = visit("grot/")
-    page.get_by_role("button", name="Export this table").first.tap()
-    with page.expect_download() as saved:
-        page.get_by_role("button", name="Save CSV").tap()
-    assert len(read_tables(saved.value.path().read_text("utf-8"))[0]["rows"]) == 20
-
-
 def test_only_the_tables_are_printed(own):
     expect(own.paste(POST).tap("Use this table").page.locator(".wb-table")).to_be_visible()
     own.page.emulate_media(media="print")

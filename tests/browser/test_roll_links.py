@@ -208,11 +208,3 @@ def test_a_roll_is_shared_by_sheet_clipboard_or_qr_code(new_page):
     main.tap("Copy link")
     expect(main.root.get_by_text("Select it below")).to_be_visible()
     expect(main.root.get_by_label("Link", exact=True)).to_have_value(book.address())
-
-
-def test_a_link_opens_at_the_roller_that_made_it(page):
-    result = woundlib.roll("tolerance", "massive", seed=1)
-    book = RulePage(page, "tolerance")
-    page.goto(link_to(result))
-    book.ready()
-    assert book.roller("massive").words() == words_of(result)

@@ -305,5 +305,5 @@ def test_garbage_is_collected_again_after_a_tap(page):
     book = RulePage(page, "grot").open()
     book.main.roll()
     assert book.fragment()
-    page.add_script_tag(type="mpy", content="import gc, js; js.document.title = gc.isenabled()")
-    expect(page).to_have_title("true")
+    page.add_script_tag(type="mpy", content="import gc, js; js.window.isCollecting = gc.isenabled")
+    page.wait_for_function("() => window.isCollecting?.()")

@@ -141,6 +141,9 @@ def test_words_as_players_type_them(search):
         "prone": "glossary/#prone",
         "DR": "glossary/#damage-reduction",
         "peg leg": "discrete/#lost-limbs",
+        "pegleg": "discrete/#lost-limbs",
+        "Deathclock": "grot/#deathclock",
+        "massive damage": "tolerance/#massive",
         "Serious wound, torso.": "tolerance/#row-effects-torso-serious",
         "grot": "grot/",
     }
