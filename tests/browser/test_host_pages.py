@@ -32,7 +32,8 @@ FILES = {
     "camp/code/pyscript.toml": '[files]\n"names.py" = ""',
     "camp/code/names.py": "NAME = 'Night watch'",
     "camp/code/main.py": """
-from pyscript import display
+import asyncio
+from pyscript import display, fetch
 from names import NAME
 import woundlib, woundlib.party
 from woundlib import links, odds
@@ -46,6 +47,8 @@ party = woundlib.party.Party(NAME)
 })
 display(f"{party.name}: {hit.character.hp} HP, {len(woundlib.rule_sets())} rule sets")
 display(odds.__name__)
+await asyncio.sleep(0.01)
+display(await fetch("../map%20%231.txt").text())
 """,
     "slip.md": '<script type="mpy">\nwoundlib.roll("grot")\n</script>',
     "plain.md": MATERIAL_FEATURES,
@@ -108,9 +111,8 @@ def test_a_hosts_python_runs_offline_whatever_files_the_host_adds_or_hides(page,
     page.goto("camp/")
     expect(page.locator("article")).to_contain_text("Night watch: 13 HP, 3 rule sets")
     expect(page.locator("article")).to_contain_text("woundlib.odds")
+    expect(page.locator("article")).to_contain_text("Here be dragons")
     roll(page)
-    # Opening a text file would also ask for /favicon.ico, at a time of the browser's choosing.
-    assert page.evaluate("fetch('../map%20%231.txt').then((it) => it.text())") == "Here be dragons"
 
 
 @pytest.mark.causes_faults

@@ -42,6 +42,11 @@ globalThis.woundbook = {
   rules: settings.rules.join(" "),
   published: JSON.stringify(settings.published),
   early,
+  // Once MicroPython has called a function as a method, a plain call to it fails, such as asyncio's
+  // to setTimeout in a page's own script. So the widgets call stand-ins for the window's functions.
+  window: new Proxy(window, {
+    get: (_, name) => (typeof window[name] === "function" && /^[a-z]/.test(name) ? window[name].bind(window) : window[name]),
+  }),
   async load(names) {
     const paths = names.split(",").filter(Boolean).flatMap((name) => settings.bundles[name]);
     await Promise.all(paths.map(loadBundle));

@@ -9,9 +9,8 @@ from pyscript.ffi import create_proxy
 
 from woundlib.core.compat import Any, Callable
 
-# `pyscript.window` is a module, on which a method such as `addEventListener` cannot be called.
-window = pyscript.window.window
-boot = window.woundbook
+boot = pyscript.window.woundbook
+window = boot.window
 
 
 def attempt(owner: str, method: str, *arguments: Any) -> Any:
