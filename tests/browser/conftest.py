@@ -23,7 +23,7 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield engines.launch_chromium(playwright, SHARED_PROCESS, whole=False)
+        yield engines.launch_chromium(playwright, *SHARED_PROCESS, whole=False)
 
 
 @pytest.fixture(scope="session")

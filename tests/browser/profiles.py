@@ -6,7 +6,7 @@ from site_assets.builder.runtime.bundles import SIGNATURE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 # Puts a profile's tabs in one process, so that an idle tab keeps it warm for the next test.
-SHARED_PROCESS = "--process-per-site"
+SHARED_PROCESS = ("--process-per-site", "--renderer-process-limit=1")
 
 # Every page indexes the whole book for search. Here that waits until search is opened.
 INDEX_WHEN_SEARCHED = """{
