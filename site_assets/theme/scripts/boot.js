@@ -15,6 +15,7 @@ const PATIENCE_MS = 20_000;
 const isReady = () => html.hasAttribute("data-ready");
 const early = [];
 const bundles = new Map();
+const standIns = new Map();
 let provideInterpreter;
 const interpreter = new Promise((resolve) => (provideInterpreter = resolve));
 
@@ -37,16 +38,21 @@ function loadBundle(path) {
   return bundles.get(path);
 }
 
+// Once MicroPython has called a function as a method, a plain call to it fails, such as asyncio's
+// to setTimeout in a page's own script. So the widgets call stand-ins for the window's functions.
+function standInFor(name) {
+  if (!standIns.has(name) && /^[a-z]/.test(String(name)) && typeof window[name] === "function") {
+    standIns.set(name, (...values) => window[name](...values));
+  }
+  return standIns.get(name);
+}
+
 globalThis.woundbook = {
   root,
   rules: settings.rules.join(" "),
   published: JSON.stringify(settings.published),
   early,
-  // Once MicroPython has called a function as a method, a plain call to it fails, such as asyncio's
-  // to setTimeout in a page's own script. So the widgets call stand-ins for the window's functions.
-  window: new Proxy(window, {
-    get: (_, name) => (typeof window[name] === "function" && /^[a-z]/.test(name) ? window[name].bind(window) : window[name]),
-  }),
+  window: new Proxy(window, { get: (_, name) => standInFor(name) ?? window[name] }),
   async load(names) {
     const paths = names.split(",").filter(Boolean).flatMap((name) => settings.bundles[name]);
     await Promise.all(paths.map(loadBundle));
