@@ -164,6 +164,7 @@ def test_rollers_and_tabs_share_one_character(page):
     book = RulePage(page, "grot").open()
     other = RulePage(page.context.new_page(), "grot").open()
     # A tap straight from one roller's box to another's button leaves no time for a redraw.
+    book.roller("table").unfold()
     book.roller("table").field("who.con").evaluate(
         """(box) => {
           box.value = "18";
@@ -201,6 +202,7 @@ def test_bad_input_gets_one_sentence_and_is_never_saved(page):
     book.roller("weapon").roll()
     book.reload()
     expect(damage.field("roll")).to_have_value("1d8−1")
+    table.unfold()
     expect(table.field("who.con")).to_have_value("12")
 
     sleep.tap("Plus or minus")
@@ -231,6 +233,14 @@ def test_what_is_typed_and_tapped_early_joins_what_was_remembered(page):
     expect(sleep.root.get_by_text("Getting the dice out")).to_be_hidden()
     page.keyboard.type("2")
     expect(book.roller("table").field("damage")).to_have_value("12")
+
+
+def test_a_lesser_rollers_fold_gains_its_controls_as_it_opens(page):
+    book, _ = before_python(page, "grot")
+    table = book.roller("table")
+    expect(table.field("who.con")).to_have_count(0)
+    table.summary.press("Enter")
+    expect(table.field("who.con")).to_have_value("12")
 
 
 def test_real_dice_and_switches_can_be_chosen_early(page):

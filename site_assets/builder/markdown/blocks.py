@@ -1,5 +1,7 @@
 """What a `::: ...` line in a Markdown page turns into."""
 
+import re
+
 from site_assets.builder.edition import bundles_for
 from site_assets.builder.markdown import odds
 from site_assets.builder.markdown.embedding import Block, Place, widget_markup
@@ -8,12 +10,15 @@ from site_assets.widgets.house.views import changes_of, changes_view
 from site_assets.widgets.own.received_rules import credit_view, steps_view
 from site_assets.widgets.printed.tables import table_view
 from site_assets.widgets.results.result_view import row_id
+from site_assets.widgets.roller.form import MAIN
 from site_assets.widgets.ui.html import html, own_words
 from woundlib import InputError, RuleSet
 from woundlib.core.registry import GAMES
 from woundlib.core.table import Table
 from woundlib.own.play.rules import BASE as OWN
 from woundlib.own.play.rules import OwnRules
+
+_FOLDED_CONTROLS = re.compile(r'(?<=-more">).+?(?=</div></details>)', re.DOTALL)
 
 
 def render(words: list[str], place: Place) -> Block:
@@ -53,7 +58,11 @@ def render(words: list[str], place: Place) -> Block:
 def _rule_widget(words: list[str], place: Place, rules: RuleSet, *bundles: str) -> Block:
     # A published document's page stays as its host made it.
     shows = () if rules.document or rules.key in GAMES else (rules.key,)
-    return Block(widget_markup(words, place), ("core", *bundles, *bundles_for(rules)), shows=shows)
+    markup = widget_markup(words, place)
+    if words[0] == "roller" and words[2] != MAIN:
+        # A browser studies every control for autofill, a tenth of a return visit. See boot.js.
+        markup = _FOLDED_CONTROLS.sub(r"<template>\g<0></template>", markup)
+    return Block(markup, ("core", *bundles, *bundles_for(rules)), shows=shows)
 
 
 def _way_to_change(rules: RuleSet, place: Place) -> str:

@@ -97,6 +97,14 @@ document.addEventListener("submit", (event) => {
   keepForPython(event, form.matches("[data-do]") ? form : form.querySelector("[data-do]"));
 });
 
+// The controls in a lesser roller's fold are left in a template until it opens.
+for (const type of ["click", "toggle"]) {
+  document.addEventListener(type, ({ target }) => {
+    const waiting = target.closest?.(".wb-setup")?.querySelector("template");
+    waiting?.replaceWith(waiting.content);
+  }, { capture: true });
+}
+
 function fail() {
   html.toggleAttribute("data-failed", !isReady());
 }

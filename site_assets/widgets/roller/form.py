@@ -17,6 +17,11 @@ _WHOM = ""
 SAMPLE_NAME = "Hob"
 
 
+def _is_in(form: Values, name: str) -> bool:
+    """An early tap, or one beside an unopened fold, brings only some of the controls."""
+    return name in form or any(key.startswith(name + ".") for key in form)
+
+
 class RollerForm:
     """Keeps the controls and the profile in step. `compact` folds every control away.
 
@@ -69,7 +74,8 @@ class RollerForm:
             ("", self._inputs, profile.inputs_of(self._roller)),
             (_WHO, self._traits, profile.character),
         ):
-            for name, value in forms.typed_values(fields, tap.form, prefix).items():
+            sent = [field for field in fields if _is_in(tap.form, prefix + field.name)]
+            for name, value in forms.typed_values(sent, tap.form, prefix).items():
                 text = forms.as_shown(value)
                 # What was typed early may have been drawn over since.
                 if tap.early or text != self._shown[prefix + name]:

@@ -1,4 +1,6 @@
+from site_assets.widgets.page.host import Tap
 from tests.support.screen import Screen
+from woundlib import rule_set
 from woundlib.links import open_link
 
 
@@ -21,3 +23,10 @@ def test_a_new_character_is_there_after_a_reload():
     screen = Screen("tracker").tap("Add character").fill("Rules", "discrete")
     screen.fill("Name", "Brin").fill("CON", 12).fill("Maximum HP", 16).tap("Add to the party")
     assert screen.reload().buttons("Take damage: Brin")
+
+
+def test_a_tap_that_brings_only_some_controls_leaves_a_group_of_boxes_alone(monkeypatch):
+    monkeypatch.setattr(rule_set("grot").roller("zero"), "uses", ("con", "conditions"))
+    screen = Screen("roller grot zero").fill("Infected", True)
+    screen.page.handle(Tap(screen.page.widgets[0].id, "typed", "", {"who.con": "9"}))
+    assert screen.reload().value("Infected") is True
