@@ -143,7 +143,7 @@ def test_the_audit_finds_one_faint_cell_among_many(still_page, audit):
     still_page.goto("grot/sheet/")
     assert audit(still_page, "article") == []
     # The first is faint only in the light, and the second only in the dark.
-    for colour, scheme in (("#bbb", "default"), ("#444", "slate")):
+    for colour, scheme in (("#888", "default"), ("#444", "slate")):
         still_page.locator("article td p").last.evaluate("(it, to) => it.style.color = to", colour)
         (fault,) = audit(still_page, "article")
         assert fault.startswith(f"{scheme}: color-contrast")

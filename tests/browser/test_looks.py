@@ -22,8 +22,10 @@ MAIN_TABLES = {"tolerance": "effects", "discrete": "effects", "grot": "wound"}
 
 def test_the_home_pages_first_screen_rolls_and_leads_to_each_roller_and_the_party(page):
     page.goto("")
-    for key in [*RULE_KEYS, *GAMES, "party"]:
+    for key in [*RULE_KEYS, "party"]:
         expect(page.locator(f'article a[href="{key}/"]').first).to_be_in_viewport()
+    for game in GAMES:
+        expect(page.locator(f'article .choices a[href="{game}/"]')).to_be_in_viewport()
     expect(page.locator("article")).to_contain_text("gory", ignore_case=True)
     assert in_view(roll_button(page))
     assert in_view(page.locator(".cover"))

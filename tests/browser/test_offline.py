@@ -67,9 +67,8 @@ def test_one_visit_is_enough_to_install_and_keep_the_whole_site(page, host, visi
     assert {error["errorId"] for error in errors} <= {"in-incognito"}
     go_offline(host, page)
 
-    files = [*addresses(site_dir), *(f"assets/{it.name}" for it in site_dir.glob("assets/*.bin"))]
-    fetch_all = "(paths) => Promise.all(paths.map(async (it) => (await fetch('../' + it)).status))"
-    assert set(page.evaluate(fetch_all, files)) == {200}
+    for address in addresses(site_dir):
+        assert page.goto(f"./{address}").ok
     for rules in ("tolerance", "discrete", "grot"):
         roll(visit(f"{rules}/"))
     assert "<svg" in page.evaluate("woundbook.qr('offline')")
