@@ -1,10 +1,13 @@
 """The work of an event grows in step with the party and its wounds. Calls are counted, not time."""
 
+import gc
 import sys
+import weakref
 
 import pytest
 
 from tests.browser.tracker import brin, ox, party_of, zed
+from woundlib.links import link_to, open_link
 from woundlib.party import Shelf
 
 EVENTS = {
@@ -57,3 +60,15 @@ def test_each_further_member_or_wound_costs_no_more_than_the_last(make, event):
 
 def test_a_hit_does_next_to_nothing_for_those_it_does_not_touch():
     assert calls(crowd(60), EVENTS["hit"]) - calls(crowd(30), EVENTS["hit"]) < 30 * 20
+
+
+def test_a_member_who_is_kept_from_the_start_keeps_no_later_entry_in_memory():
+    party, shelf = crowd(3), Shelf({})
+    first, entries = party.members[0], []
+    for id_ in [member.id for member in party.members] * 60:
+        party.hit(id_, 1)
+        shelf.save(party)
+        entries.append(weakref.ref(party.timeline.entries[-1]))
+    gc.collect()
+    assert [entry() for entry in entries[:100]] == [None] * 100
+    assert open_link(link_to(first)) == first

@@ -775,8 +775,10 @@ class Party:
     def turn_to(self, timeline: Timeline) -> None:
         """Go on from another timeline, and bring the tasks and the conditions of a rest along."""
         before, self.timeline = self.timeline, timeline
+        # With their fellows in it, one old member would keep every later timeline in memory.
+        past = timeline.but(roster=timeline.roster.emptied())
         for member in timeline.roster.members:
-            member.timeline = timeline
+            member.past = past
         if self.camp and timeline.roster is not before.roster:
             self.camp = moves.carried_camp(self.camp, before.roster, timeline.roster)
         if self.tasks or timeline.unsettled:

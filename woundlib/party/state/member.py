@@ -31,8 +31,8 @@ class Member:
     `history`. Members line up in the order of `joined`.
     """
 
-    # Their party sets this, so that their recent events can go with them when they are sent alone.
-    timeline: Any = None
+    # Their party's timeline without its members, so that events go with one who is sent alone.
+    past: Any = None
 
     def __init__(
         self,

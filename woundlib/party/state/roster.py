@@ -83,6 +83,10 @@ class Roster:
             members = _lined_up(members, settings.get(LINE_UP, {}).get("value", ()))
         return Roster(settings, members, None if FIGHT in values else self._saved_fight)
 
+    def emptied(self) -> "Roster":
+        """The settings alone."""
+        return Roster(self.settings, (), self._saved_fight)
+
     def under_its_switches(self) -> "Roster":
         """The roster with every member under the switches that it has now."""
         return Roster(self.settings, [self.adopted(it) for it in self.members], self._saved_fight)

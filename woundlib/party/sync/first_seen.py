@@ -34,8 +34,10 @@ def first_timeline(roster: Roster, catalogue: Catalogue) -> Timeline:
 
 def timeline_of(member: Member) -> Timeline:
     """A timeline that has a member as they are: their party's, if they still belong to one."""
-    timeline: Timeline | None = member.timeline
-    return timeline or first_timeline(*alone(member)).but(origin="")
+    past: Timeline | None = member.past
+    if not past:
+        return first_timeline(*alone(member)).but(origin="")
+    return past.but(roster=past.roster.changed({member.id: member}))
 
 
 def alone(member: Member) -> tuple[Roster, Catalogue]:
