@@ -62,6 +62,23 @@ def test_a_hit_does_next_to_nothing_for_those_it_does_not_touch():
     assert calls(crowd(60), EVENTS["hit"]) - calls(crowd(30), EVENTS["hit"]) < 30 * 20
 
 
+def test_old_pages_that_were_read_do_not_stay_in_memory():
+    party, shelf = crowd(1), Shelf({})
+
+    def play():
+        for _ in range(60):
+            party.hit(party.members[0].id, 1)
+            shelf.save(party)
+
+    play()
+    log = list(map(str, shelf.log(party)))
+    oldest = weakref.ref(list(party.timeline.backwards())[-1])
+    play()
+    gc.collect()
+    assert oldest() is None
+    assert list(map(str, shelf.log(party)))[:-60] == log
+
+
 def test_a_member_who_is_kept_from_the_start_keeps_no_later_entry_in_memory():
     party, shelf = crowd(3), Shelf({})
     first, entries = party.members[0], []

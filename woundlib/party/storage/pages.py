@@ -45,6 +45,10 @@ class StoredPage(Page):
         self._entries = self._entries or read_page(self.text(), self._parse, self._catalogue)
         return self._entries
 
+    def put_away(self) -> None:
+        """Let go of its entries, until something reaches back this far again."""
+        self._entries = ()
+
 
 class LogPages:
     """The pages of every party in a store."""
@@ -83,6 +87,8 @@ class LogPages:
             text = "".join(list_pieces(page_items(party, entries[:count])))
             page, entries = self.page_of(party, number, len(text)), entries[count:]
             self.write(page.key, text, everyone)
+            for earlier in _pages(party):
+                earlier.put_away()
             party.turn_to(party.timeline.paged(_pages(party) + [page], entries))
             while _size(party) > LOG_BUDGET:
                 self._drop_oldest(party)
