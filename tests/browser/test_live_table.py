@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from tests.browser.engines import INSECURE_HOST
 from tests.browser.live_table import go_live, in_step, join, posts_of, status, topic_of
-from tests.browser.test_other_browsers import Visitor
 from tests.browser.tracker import Tracker, brin, ox, party_of
 
 # The browser logs each request that fails.
@@ -170,16 +169,6 @@ def test_what_is_being_typed_outlasts_a_change_of_order(gm, joins):
     gm.tap("Apply")
     wyn.tap("Apply")
     show([third], Brin=6, Wyn=499)
-
-
-def test_webkit_and_firefox_play_with_chromium(gm, other_browser):
-    player = Visitor(other_browser)
-    player.open(go_live(gm))
-    player.tap("Join", "Wyn", "Take damage: Wyn")
-    player.type("damage", "2")
-    player.tap("Apply")
-    show([gm], Wyn=498)
-    assert player.find("html[data-live]")
 
 
 def test_a_party_that_never_goes_live_fetches_none_of_it(tracker, site_dir):

@@ -1,13 +1,18 @@
-"""The main paths in Firefox and in WebKit, Safari's engine: rolls, links, a party and own rules."""
+"""The main paths in Firefox and in WebKit, Safari's engine: rolls, a party, own rules and a table."""
+
+import json
+import shutil
 
 import pytest
+from playwright.sync_api import expect
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
 
 import woundlib
+from tests.browser.live_table import go_live
 from tests.browser.rule_page import IN_VIEW, words_of
-from tests.browser.tracker import TAP_CLOCK, party_of
+from tests.browser.tracker import TAP_CLOCK, ox, party_of
 from tests.conftest import SUB_PATH
 from tests.hosting import Host
 from woundlib.links import link_to, open_link
@@ -68,10 +73,20 @@ def visitor(other_browser):
     return Visitor(other_browser)
 
 
+@pytest.fixture(scope="module")
+def lean_site(site_dir, tmp_path_factory):
+    """The site with nothing to index or to keep offline, which every page would spend time on."""
+    lean = shutil.copytree(site_dir, tmp_path_factory.mktemp("lean") / "site")
+    index = lean / "search/search_index.json"
+    index.write_text(json.dumps(json.loads(index.read_bytes()) | {"docs": []}))
+    (lean / "sw.js").unlink()
+    return lean
+
+
 @pytest.fixture
-def fresh_url(site_dir):
-    """The site at an origin of its own, where the shared browser has nothing stored."""
-    with Host({SUB_PATH: site_dir}) as host:
+def fresh_url(lean_site):
+    """An origin of its own, where the shared browser has nothing stored."""
+    with Host({SUB_PATH: lean_site}) as host:
         yield host.origin + SUB_PATH
 
 
@@ -139,6 +154,16 @@ def test_a_party_is_kept_and_another_arrives_by_link(visitor, fresh_url):
     visitor.tap("Add this party")
     visitor.reload()
     assert visitor.find(".wb-card h2").text == "Mungo"
+
+
+def test_a_player_joins_a_table_in_chromium(relay, tracker, visitor, fresh_url):
+    invite = go_live(tracker.open(party_of(Wyn=ox())))
+    visitor.open(f"{fresh_url}party/#{invite.partition('#')[2]}")
+    visitor.tap("Join", "Wyn", "Take damage: Wyn")
+    visitor.type("damage", "2")
+    visitor.tap("Apply")
+    expect(tracker.hp("Wyn")).to_have_text("10")
+    assert visitor.find("html[data-live]")
 
 
 def test_house_rules_are_made_and_kept(visitor, fresh_url):

@@ -12,7 +12,10 @@ globalThis.woundbook = { wasmAddress: fileURLToPath(new URL(WASM, import.meta.ur
 
 const python = await loadMicroPython({ stdout: console.error, stderr: console.error });
 unpack(await inflate(new Response(readFileSync(process.argv[2]))), python);
+// By default it would collect garbage after nearly every call.
 python.runPython(`
+import gc
+gc.threshold(500_000)
 def _call(name, arguments):
     import json
     return json.dumps(globals()[name](*json.loads(arguments)))

@@ -1,6 +1,7 @@
 // Runs a built site's search as a page does: Material's worker, behind theme/scripts/search.js.
-// Reads [[page, query], ...] and prints, for each, the places that each page found shows unfolded.
+// For each line of [page, query], it prints the places that each page found shows unfolded.
 import { readFileSync, readdirSync } from "node:fs";
+import { createInterface } from "node:readline";
 import vm from "node:vm";
 
 const [site, script] = process.argv.slice(2);
@@ -42,11 +43,10 @@ const ask = (message) => new Promise((resolve) => {
 
 const index = JSON.parse(read(`${site}/search/search_index.json`));
 await ask({ type: 0, data: { ...index, options: { suggest: false } } });
-const found = [];
-for (const [address, query] of JSON.parse(read(0))) {
+for await (const line of createInterface({ input: process.stdin })) {
+  const [address, query] = JSON.parse(line);
   page.location = new URL(address, root);
   const { items } = await ask({ type: 2, data: query });
   const unfolded = (results) => results.filter(({ score }) => score === results[0].score);
-  found.push(items.map((results) => unfolded(results).map(({ location }) => location)));
+  console.log(JSON.stringify(items.map((results) => unfolded(results).map(({ location }) => location))));
 }
-console.log(JSON.stringify(found));

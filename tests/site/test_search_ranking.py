@@ -20,19 +20,20 @@ HOME = ""
 GLOSSARY = ROOT / "docs/glossary.md"
 
 
-@pytest.fixture
+@pytest.fixture(scope="module")
 def search(site_dir):
     """`search(page, queries)` gives, by query, the places that each page found shows at once."""
+    script = ROOT / "site_assets/theme/scripts/search.js"
+    command = ["node", Path(__file__).with_name("search_worker.mjs"), site_dir, script]
 
-    def search(page, queries):
-        script = ROOT / "site_assets/theme/scripts/search.js"
-        command = ["node", Path(__file__).with_name("search_worker.mjs"), site_dir, script]
-        asked = json.dumps([[page, query] for query in queries])
-        done = subprocess.run(command, input=asked, capture_output=True, text=True, check=True)
-        assert not done.stderr
-        return dict(zip(queries, json.loads(done.stdout), strict=True))
+    def ask(page, query):
+        print(json.dumps([page, query]), file=node.stdin, flush=True)
+        return json.loads(node.stdout.readline())
 
-    return search
+    # Anything that the worker complains of spoils an answer.
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    with subprocess.Popen(command, encoding="utf-8", **pipes) as node:
+        yield lambda page, queries: {query: ask(page, query) for query in queries}
 
 
 def shown_first(found):
