@@ -5,7 +5,7 @@ from itertools import cycle, islice
 import woundlib
 from tests.bench.phone import Figure, open_ready
 from tests.bench.tapping import by_turns, kilobytes, settled, timed, wounded_party
-from tests.browser.tracker import party_of
+from tests.support.parties import party_of
 from woundlib.tables import document_of, read_tables
 
 MEMBERS, EVENTS, ROWS = 13, 100, 20

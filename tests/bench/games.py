@@ -3,7 +3,7 @@
 import woundlib
 from tests.bench.phone import Figure
 from tests.bench.tapping import settled, timed
-from tests.browser.tracker import party_of
+from tests.support.parties import party_of
 from woundlib.core.registry import GAMES
 
 _MEMBERS = 6

@@ -6,7 +6,8 @@ from statistics import median
 
 import woundlib
 from tests.bench.phone import Figure, full_speed
-from tests.browser.tracker import Tracker, party_of
+from tests.browser.tracker import Tracker
+from tests.support.parties import party_of
 
 # From the click until the page has been laid out with its result. It then waits, as a person
 # would, for the odds and whatever else the page does when it is idle.

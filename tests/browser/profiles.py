@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from site_assets.builder.runtime.bundles import SIGNATURE
 
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
 # Puts a profile's tabs in one process, so that an idle tab keeps it warm for the next test.
 SHARED_PROCESS = ("--process-per-site", "--renderer-process-limit=1")
 

@@ -5,15 +5,15 @@ from playwright.sync_api import expect
 
 import woundlib
 from tests.browser.own_page import OwnPage, sample
+from tests.browser.profiles import LAPTOP
 from tests.browser.rolling import address_of, with_material
 from tests.browser.rule_page import RulePage, in_view
 from tests.browser.site_pages import addresses, sideways_overflow
-from tests.browser.tracker import Tracker, party_of
+from tests.browser.tracker import Tracker
+from tests.support.parties import party_of
 from woundlib.core.impact import Impact
 from woundlib.links import link_to, open_link
 from woundlib.links.rolls import roll_fragment
-
-LAPTOP = {"viewport": {"width": 1280, "height": 720}, "has_touch": False, "is_mobile": False}
 
 # Only colours differ in the dark, so only the rules about colour are run again. Contrast is slow
 # to check, so one element stands for all whose text is drawn alike, on the same backgrounds, on

@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 import woundlib
 from tests.browser.own_page import OwnPage
-from tests.browser.tracker import Tracker, party_of
+from tests.browser.tracker import Tracker
+from tests.support.parties import party_of
 from woundlib.core.registry import GAMES
 from woundlib.links import link_to
 

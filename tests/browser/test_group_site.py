@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 from tests.browser.rolling import wait_for
 from tests.browser.rule_page import RulePage
 from tests.browser.test_search import search
-from tests.browser.tracker import Tracker, brin, party_of
+from tests.browser.tracker import Tracker
 from tests.group import AWKWARD, SCARS, SCARS_RULES, TUESDAY
 from tests.hosting import Host
+from tests.support.parties import brin, party_of
 from woundlib import character, roll
 from woundlib.links import link_to
 

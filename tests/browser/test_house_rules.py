@@ -8,7 +8,7 @@ from tests.browser.rolling import wait_for, with_material
 from tests.browser.rule_page import RulePage
 from tests.browser.site_pages import sideways_overflow
 from tests.browser.test_accessibility import SMALL_TARGETS, VIOLATIONS
-from tests.browser.tracker import ox, party_of, zed
+from tests.support.parties import ox, party_of, zed
 from woundlib.links import link_to
 from woundlib.own import house_rules
 

@@ -4,8 +4,9 @@ from playwright.sync_api import expect
 
 from tests.browser.own_page import OwnPage, long_table
 from tests.browser.rule_page import in_view
-from tests.browser.tracker import Tracker, hurt_brin, party_of
+from tests.browser.tracker import Tracker
 from tests.own.making import document, row, table
+from tests.support.parties import hurt_brin, party_of
 from woundlib import own
 from woundlib.party import Party
 

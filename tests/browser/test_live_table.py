@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.engines import INSECURE_HOST
 from tests.browser.live_table import go_live, in_step, join, posts_of, status, topic_of
-from tests.browser.tracker import Tracker, brin, ox, party_of
+from tests.browser.tracker import Tracker
+from tests.support.parties import brin, ox, party_of
 
 # The browser logs each request that fails.
 cuts_the_relay_off = pytest.mark.causes_faults("Failed to load resource")

@@ -10,13 +10,13 @@ from playwright.sync_api import expect
 
 import woundlib
 from site_assets.widgets.results.result_view import row_id
+from tests.browser.profiles import LAPTOP
 from tests.browser.rolling import roll, roll_button, wait_for
 from tests.browser.rule_page import RulePage, in_view
-from tests.browser.tracker import party_of
 from tests.support.fights import RULE_KEYS
+from tests.support.parties import party_of
 from woundlib.core.registry import GAMES
 
-LAPTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
 MAIN_TABLES = {"tolerance": "effects", "discrete": "effects", "grot": "wound"}
 
 

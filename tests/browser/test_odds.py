@@ -7,14 +7,12 @@ from playwright.sync_api import expect
 import woundlib
 from tests.browser.rolling import address_of, hold, with_material
 from tests.browser.test_accessibility import VIOLATIONS
-from tests.odds.characters import GLASSJAW, cut, hurt, injury
+from tests.odds.characters import GLASSJAW, hurt, injury
 from tests.odds.parties import open_card, open_party, prognosis_button
 from woundlib import odds
-from woundlib.links import envelope
 from woundlib.odds.fates import FATES, PROSPECTS
 
 FALLEN = hurt("grot", GLASSJAW, hp=0)
-DYING = hurt("tolerance", cut("head", "serious"), hp=-4, has=["dying"])
 MAULED = hurt("discrete", injury("left_leg", "severe"), injury("torso", "damaged"), con=9)
 # Holds back the page's timers, so that a test can act between two slices of work.
 HOLD_TIMERS = """() => {
@@ -87,18 +85,6 @@ def test_a_changed_comparison_is_the_librarys_and_opens_from_its_link(visit, new
     expect(friend.get_by_label("Damage roll")).to_have_value("1d12+2")
 
 
-def test_a_comparison_that_cannot_be_made_says_why(visit):
-    page = visit("odds/#" + envelope.write("c", {"damage": "2x6"}))
-    expect(page.locator("#odds-compare-error")).to_contain_text("not a roll")
-    page.get_by_label("Damage roll").fill("90d900")
-    page.get_by_role("button", name="Compare").tap()
-    expect(page.locator("#odds-compare-error")).to_contain_text("Too large")
-    page.get_by_label("Damage roll").fill("1d4")
-    page.get_by_role("button", name="Compare").tap()
-    expect_comparison(page, damage="1d4")
-    expect(page.locator("#odds-compare-error")).to_be_empty()
-
-
 def test_a_long_comparison_draws_as_it_goes_and_can_be_stopped(visit):
     page = visit("odds/")
     page.evaluate(HOLD_TIMERS)
@@ -144,32 +130,6 @@ def test_a_roll_does_not_wait_for_the_odds_to_load(page, visit):
     assert len([url for url in requested if bundle.search(url)]) == 1
     release()
     expect(page.locator("#roller-grot-exert .wb-stake")).to_contain_text("dies 6.7%")
-
-
-def test_cards_show_what_is_at_stake_until_it_is_not(page):
-    open_party(page, Gorm=FALLEN, Tam=DYING)
-    lines = page.locator(".wb-stake summary")
-    open_card(page, "Gorm")
-    expect(lines).to_have_text([line(FALLEN, "exert")])
-    open_card(page, "Tam")
-    at_stake = [line(DYING, "round"), line(DYING, "first_aid")]
-    expect(lines).to_have_text(at_stake)
-    page.get_by_role("button", name="Heal: Tam").tap()
-    page.get_by_label("HP restored").fill("9")
-    page.get_by_label("HP restored").press("Enter")
-    expect(lines).to_have_count(0)
-    page.get_by_role("button", name="Undo").tap()
-    expect(lines).to_have_text(at_stake)
-
-
-def test_a_prognosis_is_shown_before_a_skip_under_the_chosen_conditions(page):
-    open_party(page, Brin=MAULED)
-    page.get_by_role("button", name="Rest", exact=True).tap()
-    page.get_by_role("button", name="Chart: Brin").tap()
-    expect_prognosis(page, MAULED, care=0)
-    page.get_by_label("Filth").select_option("3")
-    expect(page.locator(".wb-prognosis")).to_contain_text("Dirt or burns (hurts by 3)")
-    expect_prognosis(page, MAULED, filth=3)
 
 
 def test_a_prognosis_can_be_stopped_and_is_dropped_when_closed(page):

@@ -1,4 +1,4 @@
-"""The main paths in Firefox and in WebKit, Safari's engine: rolls, a party, own rules and a table."""
+"""The main paths in Firefox and in WebKit, Safari's engine: alone, and at a live table."""
 
 import json
 import shutil
@@ -12,9 +12,10 @@ from selenium.webdriver.support.wait import WebDriverWait
 import woundlib
 from tests.browser.live_table import go_live
 from tests.browser.rule_page import IN_VIEW, words_of
-from tests.browser.tracker import TAP_CLOCK, ox, party_of
+from tests.browser.tracker import TAP_CLOCK
 from tests.conftest import SUB_PATH
 from tests.hosting import Host
+from tests.support.parties import ox, party_of
 from woundlib.links import link_to, open_link
 
 

@@ -2,11 +2,12 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tracker import Tracker, ox, party_of
+from tests.browser.profiles import LAPTOP
+from tests.browser.tracker import Tracker
+from tests.support.parties import ox, party_of
 from woundlib.tables import read_tables
 
 FIREFOX = "Mozilla/5.0 (Android 15; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0"
-LAPTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
 PROMPT_FOR_STORAGE = """
 window.prompts = 0;
 navigator.storage.persist = () => (prompts++, new Promise(() => {}));

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tracker import brin, ox, party_of
 from tests.party.test_merge import sent
+from tests.support.parties import brin, ox, party_of
 from woundlib.links import link_to
 
 

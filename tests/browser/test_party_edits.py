@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tracker import Tracker, brin, hurt_brin, ox, party_of, zed
+from tests.browser.tracker import Tracker
+from tests.support.parties import brin, hurt_brin, ox, party_of, zed
 
 HOSTILE = "<img src=x onerror=alert(1)> \"{0}' Zoë عربي 🐉"
 NOTE = "</textarea><img src=x>\n&amp; @everyone"
@@ -17,42 +18,6 @@ def test_hp_below_zero_needs_no_minus_key_and_runs_no_rule(tracker):
     assert (who.hp, who.con, who.wounds) == (-3, 9, [])
     tracker.tap("Log")
     expect(tracker.panel.get_by_role("listitem").first).to_contain_text("Brin edited edit")
-
-
-def test_a_wound_is_added_changed_eased_healed_and_made_permanent(tracker):
-    def wounds():
-        return [wound.title() for wound in tracker.saved("Brin").wounds]
-
-    tracker.open(party_of(Brin=brin(), Zed=zed())).menu("Brin", "Add a wound")
-    tracker.fill(location="left_leg", severity="severe")
-    tracker.tap("Add the wound", "Edit Severe injury, left leg")
-    tracker.fill(location="right_leg")
-    tracker.tap("Save", "Edit Severe injury, right leg", "Ease")
-    assert wounds() == ["Right leg damaged"]
-    tracker.tap("Edit Right leg damaged", "Heal it")
-    assert wounds() == []
-
-    tracker.menu("Zed", "Add a wound")
-    tracker.fill(row=9, trigger=16)
-    tracker.tap("Add the wound", "Edit Bad Back", "Make permanent")
-    tracker.tap("Edit Bad Back", "Heal it")
-    expect(tracker.card("Zed")).to_contain_text("Scar, for good")
-    tracker.tap("Edit Bad Back", "Remove this lasting wound")
-    assert tracker.saved("Zed").lasting == []
-    assert all(entry.edit for entry in tracker.saved_parties()[0].log)
-
-
-def test_a_rolled_location_is_replaced_and_the_other_dice_stay(tracker):
-    party = party_of(Brin=brin())
-    party.real_dice = True
-    party.act(party.members[0].id, "hit", damage=17)
-    for face in (1, 2, 15):
-        party.answer(face)
-    tracker.open(party).tap("Brin")
-    tracker.unfold("Change the location")
-    tracker.tap("Right leg")
-    expect(tracker.news).to_contain_text("Severe injury, right leg. Knocked out.")
-    assert [wound.location for wound in tracker.saved("Brin").wounds] == ["right_leg"]
 
 
 def test_conditions_and_death_are_set_and_cleared(tracker):

@@ -2,39 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tracker import brin, hurt_brin, ox, party_of, zed
+from tests.support.parties import brin, hurt_brin, ox, party_of, zed
 from woundlib import rule_sets
-
-
-def test_a_fight_keeps_to_its_tap_budgets(tracker):
-    frail = ox(con=10, base_fort=0, max_hp=40)
-    tracker.open(party_of(Brin=brin(), Ox=ox(), Wat=frail, Zed=zed(hp=0), Ada=hurt_brin()))
-
-    tracker.hit("Brin", 5)
-    expect(tracker.hp("Brin")).to_have_text("11")
-    assert tracker.taps == 3
-
-    tracker.taps = 0
-    tracker.hit("Ox", 14)
-    tracker.answer("Slashing")
-    expect(tracker.news).to_contain_text("Mild wound")
-    assert tracker.taps == 4
-
-    tracker.taps = 0
-    tracker.hit("Wat", 36)
-    tracker.answer(6, "Slashing")
-    for save in ("Massive damage", "Shock", "Stabilise"):
-        expect(tracker.card("Wat").locator(".wb-result")).to_contain_text(f"{save}:")
-    assert tracker.taps == 5
-
-    for button, news in [
-        ("Next round", "Ada: Bleeds for 1 HP."),
-        ("Bandage: Ada", "Left arm"),
-        ("Exert: Zed", "Zed: Exert."),
-        ("Undo", "Undone: Zed: Exert."),
-    ]:
-        tracker.tap(button)
-        expect(tracker.news).to_contain_text(news)
 
 
 def test_a_new_character_takes_five_fields_at_most(tracker):
@@ -144,83 +113,3 @@ def test_a_bounce_does_not_follow_a_link_that_has_moved_under_the_finger(tracker
         }"""
     )
     assert not followed
-
-
-def test_undo_reverses_a_whole_death_across_a_reload(tracker):
-    before = zed(hp=2)
-    tracker.open(party_of(Zed=before), real_dice=True).hit("Zed", 9)
-    tracker.answer("Fail")
-    expect(tracker.hp("Zed")).to_have_text("Dead")
-    tracker.reload().tap("Undo")
-    expect(tracker.hp("Zed")).to_have_text("2")
-    assert tracker.saved("Zed").dump() == before.dump()
-    tracker.reload().tap("Redo")
-    expect(tracker.hp("Zed")).to_have_text("Dead")
-
-
-def test_a_reload_in_the_middle_of_a_hit_keeps_the_phones_dice(tracker):
-    tracker.open(party_of(Ox=ox(base_fort=0, max_hp=40))).hit("Ox", 36)
-    so_far = tracker.card("Ox").locator(".wb-lines")
-    rolled = so_far.get_by_text("Massive damage: d20 shows").inner_text().split(",")[0] + ","
-    tracker.reload().answer("2", "Piercing")
-    expect(tracker.card("Ox").locator(".wb-result")).to_contain_text(rolled)
-    tracker.tap("Log")
-    expect(tracker.panel).to_contain_text(rolled)
-
-
-def test_a_hit_can_be_corrected_handed_to_the_phone_or_cancelled(tracker):
-    tracker.open(party_of(Ox=ox(), Brin=brin()), real_dice=True).hit("Ox", 19)
-    tracker.answer("Slashing", 5, "Fail", 101)
-    expect(tracker.error).to_contain_text("A d100 has no face")
-    tracker.tap("Back")
-    expect(tracker.question).to_contain_text("Shock")
-    tracker.tap("Next round")
-    expect(tracker.error).to_have_text("Finish or cancel “Ox: Take damage” first.")
-    tracker.tap("Cancel")
-    assert tracker.saved("Ox").dump() == ox().dump()
-
-    tracker.hit("Brin", 17)
-    tracker.answer(1, 10)
-    tracker.tap("Let the phone roll the rest")
-    expect(tracker.card("Brin")).to_contain_text("d10 shows 10")
-    expect(tracker.card("Brin")).to_contain_text("Consciousness: d20 shows")
-
-
-def test_typed_dice_are_echoed_or_refused(tracker):
-    tracker.open(party_of(Zed=zed(max_hp=99)), real_dice=True).tap("Take damage: Zed")
-    tracker.fill(damage="2x6")
-    tracker.tap("Apply")
-    expect(tracker.error).to_contain_text("2x6")
-    tracker.fill(damage="1D20+4")
-    tracker.tap("Apply")
-    tracker.answer(7)
-    expect(tracker.card("Zed")).to_contain_text("1d20+4")
-    expect(tracker.hp("Zed")).to_have_text("88")
-
-
-def test_every_action_is_in_the_menu_and_answers(tracker):
-    members = {rules.name: rules.character(rules.sample) for rules in rule_sets()}
-    tracker.open(party_of(**members))
-    for_the_party = ("round", "day", "rest_day", "night", "sleep", "week")
-    actions = [
-        [rules.name, action.label]
-        for rules in rule_sets()
-        for action in rules.actions[1:]
-        if action.name not in for_the_party
-    ]
-    # Tapped from within the page, since Playwright would take seconds over this many.
-    reached = tracker.page.evaluate(
-        """(actions) => actions.filter(([name, label]) => {
-          const news = () => document.querySelector("#tracker-news").textContent;
-          const inPanel = (text) => [...document.querySelectorAll("#tracker-panel button")]
-            .find((button) => button.textContent === text);
-          [...document.querySelectorAll("h2 [aria-expanded=false]")]
-            .find((row) => row.textContent === name)?.click();
-          document.querySelector(`[aria-label="More: ${name}"]`).click();
-          inPanel(label).click();
-          const refused = document.querySelector("#tracker-error");
-          return inPanel("Apply") || refused || news().startsWith(`${name}: ${label}.`);
-        })""",
-        actions,
-    )
-    assert reached == actions

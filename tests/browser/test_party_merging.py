@@ -3,8 +3,9 @@
 from playwright.sync_api import expect
 
 from tests.browser.test_party_sharing import SHARING, fragment_of
-from tests.browser.tracker import Tracker, brin, ox, party_of, zed
+from tests.browser.tracker import Tracker
 from tests.own.making import stored
+from tests.support.parties import brin, ox, party_of, zed
 from woundlib import own
 from woundlib.links import link_to
 from woundlib.party import write_backup

@@ -2,10 +2,11 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.profiles import LAPTOP
 from tests.browser.rolling import restyled_by, with_material
-from tests.browser.tracker import Tracker, brin, hurt_brin, ox, party_of, zed
+from tests.browser.tracker import Tracker
+from tests.support.parties import brin, hurt_brin, ox, party_of, zed
 
-LAPTOP = {"viewport": {"width": 1280, "height": 800}, "has_touch": False, "is_mobile": False}
 LONG_NAME = "Sister Maud of the Seven Wells"
 COUNT_WAKE_LOCKS = """
 window.locks = 0;

@@ -7,7 +7,8 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browser.tracker import Tracker, brin, hurt_brin, ox, party_of, zed
+from tests.browser.tracker import Tracker
+from tests.support.parties import brin, hurt_brin, ox, party_of, zed
 from woundlib.links import link_to
 from woundlib.party import as_text, read_backup
 

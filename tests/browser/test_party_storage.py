@@ -6,8 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tracker import Tracker, brin, hurt_brin, ox, party_of, saves_of, zed
+from tests.browser.tracker import Tracker
 from tests.party.test_copies import after_words
+from tests.support.parties import brin, hurt_brin, ox, party_of, saves_of, zed
 from woundlib.party import read_backup, write_backup
 
 FULL = """

@@ -3,20 +3,10 @@
 from playwright.sync_api import expect
 
 from site_assets.widgets.library.rulebook import Rulebook
-from tests.browser.tracker import ox, party_of
 from tests.own.making import document, row, table
 from tests.support.device import FakeDevice
+from tests.support.parties import ox, party_of
 from woundlib import rule_set
-
-
-def test_a_spreadsheets_rows_are_added_in_four_taps_and_undone_in_one(tracker):
-    tracker.open().tap("Add character", "Add several at once")
-    tracker.fill(lines="Name\tRules\tHP\tCON\tHD\nZoë\tGROT\t15\t14\t3d8\nBrin\tdiscrete\t16\t12\t")
-    tracker.tap("Add them all")
-    expect(tracker.hp("Brin")).to_have_text("16")
-    assert (tracker.taps, tracker.saved("Zoë").con) == (4, 14)
-    tracker.reload().tap("Undo")
-    assert tracker.names() == []
 
 
 def test_a_character_is_added_under_a_document_that_the_device_keeps(tracker):

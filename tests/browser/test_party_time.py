@@ -2,8 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.tracker import brin, hurt_brin, ox, party_of, zed
-from woundlib import act
+from tests.support.parties import brin, hurt_brin, ox, party_of, zed
 
 # Holds back the page's zero-delay timers, so that a skip takes a slice only when it is told to.
 HOLD_SLICES = """() => {
@@ -51,27 +50,6 @@ def test_who_cannot_rest_is_named_before_anything_happens(tracker):
     assert (tracker.saved("Ox").hp, tracker.saved("Brin").dump()) == (2, hurt_brin().dump())
 
 
-def test_a_skip_stops_for_bad_news_and_can_end_there_or_go_on(tracker):
-    def skip_to_the_news():
-        tracker.skip(3)
-        tracker.answer(20)
-        expect(tracker.question).to_contain_text("Day 7 of 21Brin: Left arm worsens")
-
-    tracker.open(party_of(Brin=hurt_brin(5, bandaged=True)), real_dice=True)
-    skip_to_the_news()
-    tracker.reload().tap("Stop here")
-    expect(tracker.summary).to_contain_text("A week passes")
-    assert tracker.saved("Brin").wounds[0].severity == "severe"
-
-    tracker.tap("Undo")
-    skip_to_the_news()
-    tracker.tap("Go on")
-    expect(tracker.root).to_contain_text("Day 14 of 21: Brin")
-    tracker.tap("Let the phone roll the rest")
-    expect(tracker.summary).to_contain_text("3 weeks pass")
-    expect(tracker.summary).to_contain_text("Day 21.")
-
-
 def test_a_long_skip_shows_progress_and_can_be_cancelled(tracker):
     tracker.open(party_of(Ox=ox(hp=1), Zed=zed(hp=1)))
     tracker.page.evaluate(HOLD_SLICES)
@@ -90,19 +68,6 @@ def test_a_long_skip_shows_progress_and_can_be_cancelled(tracker):
     expect(progress).to_have_count(0)
     expect(tracker.hp("Ox")).to_have_text("1")
     assert (tracker.saved("Ox").hp, tracker.saved_parties()[0].task) == (1, None)
-
-
-def test_a_lost_arm_stays_lost_when_its_penalty_ends(tracker):
-    who = hurt_brin(1, bandaged=True)
-    for _ in range(11):
-        who = act(who, "week", dice={"recovery": [1]}).character
-    tracker.open(party_of(Brin=who), real_dice=True).tap("Rest", "A week")
-    tracker.answer("Pass")
-    tracker.skip(8)
-    card = tracker.reload().open_card("Brin").locator(".wb-hurt")
-    expect(card).to_contain_text("The arm is gone.")
-    expect(card.get_by_role("img")).to_have_accessible_name("Body: left arm scarred")
-    assert tracker.saved("Brin").penalty() == 0
 
 
 def test_enter_means_the_unit_that_was_typed_in(tracker):

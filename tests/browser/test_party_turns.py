@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.tracker import brin, hurt_brin, ox, party_of
+from tests.support.parties import brin, hurt_brin, ox, party_of
 from woundlib import rule_sets
 
 BROKEN_WORDS = """(elements) => elements.flatMap((element) => {

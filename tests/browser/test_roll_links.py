@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 import woundlib
 from tests.browser.rolling import roll_button
 from tests.browser.rule_page import RulePage, in_view, words_of
-from tests.browser.tracker import party_of
+from tests.support.parties import party_of
 from woundlib.links import envelope, link_to
 from woundlib.links.rolls import roll_fragment
 
@@ -159,26 +159,6 @@ def test_a_link_that_cannot_be_trusted_says_why_and_shows_no_result(page):
     expect(book.main.error).to_be_empty()
     for part in ("rule has changed", "damage 6", "wound: d20 shows"):
         expect(book.main.status).to_contain_text(part)
-
-
-def test_a_links_character_is_only_borrowed(page):
-    book = RulePage(page, "discrete").open()
-    book.main.fill(who_con=15, overflow=1)
-    saved = book.stored()
-    switches = {"natural_20_injures": False}
-    book.follow(roll_fragment(woundlib.roll("discrete", con=7, overflow=4, switches=switches)))
-    expect(book.main.summary).to_contain_text("CON 7")
-    assert book.stored() == saved
-
-    book.main.roll()
-    assert book.linked().call.who.con == 7
-    book.settings.get_by_label("A torso wound").uncheck()
-    book.settings.get_by_role("button", name="Use my own").tap()
-    for _ in ("now", "after a reload"):
-        expect(book.main.summary).to_contain_text("Damage past 0 HP 1")
-        expect(book.main.summary).to_contain_text("CON 15")
-        assert book.settings.locator(":checked").count() == 2
-        book.reload()
 
 
 def test_a_roll_is_shared_by_sheet_clipboard_or_qr_code(new_page):

@@ -10,8 +10,9 @@ import woundlib
 from site_assets.widgets.results.result_view import row_id
 from tests.browser.rolling import INTERPRETER, hold, restyled_by
 from tests.browser.rule_page import RulePage, in_view, words_of
-from tests.browser.tracker import Tracker, party_of
+from tests.browser.tracker import Tracker
 from tests.support.fights import RULE_KEYS
+from tests.support.parties import party_of
 
 
 def before_python(page, rules):
@@ -116,48 +117,6 @@ def test_real_dice_take_faces_verdicts_and_second_thoughts(page):
     asked = main.question.text_content()
     face.evaluate("(face) => face.click()")
     assert main.question.text_content() == asked
-
-
-def test_a_reload_keeps_the_real_dice_so_far_and_an_edit_counts_while_one_waits(page):
-    book = RulePage(page, "discrete").open()
-    book.real_dice.check()
-    book.main.button.tap()
-    book.main.answer(3, 9)
-    book.reload()
-    expect(book.main.question).to_contain_text("d6 shows 3")
-    book.main.fill(who_con=15)
-    book.main.answer(12)
-    assert [face for *_, face in book.linked().answers] == [3, 9, 12]
-    expect(book.main.status).to_contain_text("CON 15")
-
-
-def test_switches_character_dice_and_rolls_are_remembered(page):
-    book = RulePage(page, "tolerance").open()
-    main, scores = book.main, book.roller("thresholds")
-    headlines = [main.roll()[0] for _ in range(6)]
-    assert main.earlier.all_text_contents() == headlines[-2:0:-1]
-    main.earlier.last.tap()
-    assert main.words() == words_of(book.linked())
-    assert main.words()[0] == headlines[1]
-
-    expect(book.reload().main.field("who.racial_hd")).to_have_value("0")
-
-    # These come after a roll, whose link in the address bar must not bring the old values back.
-    scores.fill(who_con=18, who_base_fort="+9", who_racial_hd=3)
-    book.settings.get_by_label("Racial dice").uncheck()
-    book.real_dice.check()
-    book.reload()
-    expect(book.real_dice).to_be_checked()
-    expect(book.settings.get_by_label("Racial dice")).not_to_be_checked()
-    expect(main.summary).to_contain_text("Con 18")
-    assert main.earlier.first.text_content() == headlines[-1]
-    assert scores.roll()[0] == "Tolerance 27."
-    scores.roll()
-    assert scores.earlier.count() == 0
-
-    book.settings.get_by_role("button", name="Reset the sample character").tap()
-    expect(scores.field("who.con")).to_have_value("14")
-    expect(RulePage(page, "grot").open().real_dice).to_be_checked()
 
 
 def test_rollers_and_tabs_share_one_character(page):
@@ -271,23 +230,6 @@ def test_rolling_needs_no_storage(page, sabotage):
     first = book.main.roll()
     assert book.main.roll() == words_of(book.linked())
     assert book.main.earlier.all_text_contents() == first[:1]
-
-
-def test_the_gm_can_replace_a_location_and_keep_the_other_dice(page):
-    book = RulePage(page, "discrete").open()
-    injury = book.roller("injury")
-    book.real_dice.check()
-    injury.button.tap()
-    injury.answer(1, 3)
-    injury.root.get_by_text("Change the location (Left arm)").tap()
-    injury.tap("Right leg")
-    assert book.linked().answers == [["location", 6, 4], ["severity", 10, 3]]
-    assert "row-location-right-leg" in book.marked_rows()
-    injury.root.get_by_text("Change the location (Right leg)").tap()
-    injury.tap("Roll it again")
-    injury.answer(5)
-    assert book.linked().answers == [["location", 6, 5], ["severity", 10, 3]]
-    assert injury.words() == words_of(book.linked())
 
 
 def test_a_roll_for_a_party_member_survives_a_reload_and_can_be_applied(page, site_url):

@@ -4,9 +4,8 @@ import json
 from urllib.parse import urlsplit
 
 from tests.browser.rolling import stored_under, wait_for
-from woundlib import act, character
-from woundlib.core.dice import dice_for
-from woundlib.party import Member, Party, Shelf
+from tests.support.parties import saves_of
+from tests.support.tracker_steps import TrackerSteps
 
 # The page takes two quick taps in one spot for a single touch. So that no test has to sleep, each
 # click is stamped `tapGap` milliseconds after the one before, whatever the real clock says.
@@ -40,43 +39,7 @@ if (location.origin !== "null" && !sessionStorage.stored) {
 """
 
 
-def brin(**fields):
-    return character("discrete", **{"con": 12, "max_hp": 16} | fields)
-
-
-def ox(**fields):
-    return character("tolerance", **{"con": 14, "base_fort": 4, "max_hp": 12} | fields)
-
-
-def zed(**fields):
-    return character("grot", **{"hit_dice": 3, "die": 8, "max_hp": 15} | fields)
-
-
-def hurt_brin(severity=2, *, bandaged=False):
-    """Brin at −1 HP and awake, with a left arm that is destroyed (1), severe (2) or damaged (5)."""
-    dice = {"location": [1], "severity": [severity], "consciousness": [1]}
-    who = act(brin(), "hit", damage=17, dice=dice).character
-    return act(who, "bandage").character if bandaged else who
-
-
-def party_of(name="Our party", /, **characters):
-    """A party of `woundlib.character`s by name, whose dice and ids depend only on its own name."""
-    party = Party(name, dice=dice_for(sum(name.encode())))
-    for called, who in characters.items():
-        party.welcome(Member("", called, "", who), as_copy=True)
-    return party
-
-
-def saves_of(*parties):
-    """What the page would keep in storage for these parties, with the first of them open."""
-    store = {"open_party": json.dumps(parties[0].id)} if parties else {}
-    shelf = Shelf(store)
-    for party in parties:
-        shelf.save(party)
-    return store
-
-
-class Tracker:
+class Tracker(TrackerSteps):
     """A Playwright page on `/party/`. `taps` counts taps, and each field filled in as one."""
 
     def __init__(self, page, site_url, seed=1):
@@ -117,15 +80,6 @@ class Tracker:
     def stored(self):
         """This site's part of local storage."""
         return stored_under(self.page, self._prefix)
-
-    def saved_parties(self):
-        return Shelf(self.stored()).parties
-
-    def saved(self, name):
-        """The saved character of that name."""
-        members = [member for party in self.saved_parties() for member in party.members]
-        (who,) = [member.character for member in members if member.name == name]
-        return who
 
     # Finding things
 
@@ -179,16 +133,6 @@ class Tracker:
                 control.fill(str(value))
             self.taps += 1
 
-    def add(self, name, rules, **fields):
-        self.tap("Add character")
-        self.fill(name=name, rules=rules, **fields)
-        self.tap("Add to the party")
-
-    def hit(self, name, damage, **fields):
-        self.tap(f"Take damage: {name}")
-        self.fill(damage=damage, **fields)
-        self.tap("Apply")
-
     def download(self, name):
         """The bytes of the file that a button saves."""
         with self.page.expect_download() as download:
@@ -226,13 +170,6 @@ class Tracker:
                 self.question.get_by_role("textbox").fill(answer)
                 self.question.get_by_role("textbox").press("Enter")
             self.taps += 1
-
-    def skip(self, count, unit="Weeks"):
-        """Start a skip, and wait until it ends or stops for the table."""
-        self.tap("Rest")
-        self.fill(**{unit.lower(): count})
-        self.tap(unit)
-        self.wait_for_skip()
 
     def wait_for_skip(self):
         self.root.get_by_role("progressbar", name="Days passed").wait_for(state="detached")

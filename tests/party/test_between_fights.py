@@ -2,8 +2,8 @@
 
 import pytest
 
-from tests.browser.tracker import brin, hurt_brin, ox, party_of, saves_of, zed
 from tests.party.playing import saved_and_opened
+from tests.support.parties import brin, hurt_brin, ox, party_of, saves_of, zed
 from tests.support.screen import Screen
 from woundlib.party import Shelf, as_text, recap
 

@@ -6,7 +6,7 @@ import weakref
 
 import pytest
 
-from tests.browser.tracker import brin, ox, party_of, zed
+from tests.support.parties import brin, ox, party_of, zed
 from woundlib.links import link_to, open_link
 from woundlib.party import Shelf
 

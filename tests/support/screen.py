@@ -47,8 +47,17 @@ class Screen(FakeDevice, Host):
         )
         for unseen in self.document.select(".wb-loading, .wb-failed, noscript"):
             unseen.decompose()
-        open_page(self, self._widgets)
+        self._start()
         return self.rest()
+
+    def _start(self):
+        open_page(self, self._widgets)
+
+    def _handle(self, tap):
+        self.page.handle(tap)
+
+    def _follow_address(self):
+        self.page.follow_address()
 
     def rest(self):
         """Let the page finish whatever it has put off."""
@@ -84,13 +93,16 @@ class Screen(FakeDevice, Host):
 
     def fill(self, label, value, position=0):
         control = self.control(label, position)
-        _set_value(control, value)
+        set_value(control, value)
+        return self.changed(control)
+
+    def changed(self, control):
         listeners = [it for it in [control, *control.parents] if it.get("data-change")]
         return self._send(control, listeners[0]["data-change"], "") if listeners else self
 
     def paste_address(self, link):
         self.address_fragment = "#" + link.partition("#")[2]
-        self.page.follow_address()
+        self._follow_address()
         return self.rest()
 
     def _send(self, element, do, value):
@@ -98,7 +110,7 @@ class Screen(FakeDevice, Host):
         controls = form.select("[name]") if form else [element] if element.get("name") else []
         values = {control["name"]: _value(control) for control in controls}
         widget = element.find_parent(attrs={"data-widget": True})
-        self.page.handle(Tap(widget["id"], do, value, values))
+        self._handle(Tap(widget["id"], do, value, values))
         return self.rest()
 
     def _by_id(self, id_):
@@ -168,7 +180,7 @@ def _value(control):
     return control.has_attr("checked") if is_box else control.get("value", "")
 
 
-def _set_value(control, value):
+def set_value(control, value):
     if control.name == "select":
         options = control.select("option")
         chosen = next(it for it in options if str(value) in (it["value"], words(it)))

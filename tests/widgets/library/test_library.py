@@ -8,8 +8,8 @@ import woundlib
 from site_assets.builder.edition import Edition
 from site_assets.builder.published import read_all
 from site_assets.widgets.library.rulebook import Rulebook
-from tests.browser.tracker import brin, hurt_brin, party_of, saves_of
 from tests.own.making import document, row, stored, table
+from tests.support.parties import brin, hurt_brin, party_of, saves_of
 from tests.support.screen import ROOT, Screen
 from tests.widgets.house.house_screen import HouseScreen
 from tests.widgets.own_page.own_screen import OwnScreen

@@ -2,8 +2,8 @@
 
 from site_assets.widgets.live.relay import ACCEPTED, UNREACHABLE, Relay
 from site_assets.widgets.tracker.controls.surface import Surface
-from tests.browser.tracker import saves_of
 from tests.support.device import FullStore
+from tests.support.parties import saves_of
 from tests.support.screen import Screen
 
 HOUR = 3600

@@ -4,7 +4,7 @@ import pytest
 
 from site_assets.widgets.live.relay import ACCEPTED, REFUSED, UNREACHABLE
 from site_assets.widgets.page.host import Tap
-from tests.browser.tracker import brin, ox, party_of
+from tests.support.parties import brin, ox, party_of
 from tests.widgets.live.phones import HOUR, Room
 from woundlib import character
 

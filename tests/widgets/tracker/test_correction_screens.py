@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from tests.browser.tracker import brin, hurt_brin, ox, party_of, zed
 from tests.support.evenings import random_event
+from tests.support.parties import brin, hurt_brin, ox, party_of, zed
 from tests.support.screen import Screen
 from tests.widgets.tracker.test_fight_screen import (
     ERROR,

@@ -5,8 +5,8 @@ import json
 import pytest
 
 from site_assets.widgets.trial import runner
-from tests.browser.tracker import brin, hurt_brin, ox, party_of
 from tests.party.stat_blocks import FIFTH
+from tests.support.parties import brin, hurt_brin, ox, party_of
 from tests.support.screen import Screen
 from tests.widgets.tracker.test_fight_screen import add_foes, names
 from tests.widgets.tracker.test_tracker import tracker

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.tracker import brin, hurt_brin, ox, party_of, zed
+from tests.support.parties import brin, hurt_brin, ox, party_of, zed
 from tests.widgets.tracker.test_tracker import hps, saved, taps, tracker
 from woundlib import act, rule_set
 

@@ -8,9 +8,9 @@ import pytest
 
 import woundlib
 from site_assets.widgets.library.rulebook import Rulebook
-from tests.browser.tracker import brin, hurt_brin, ox, party_of, saves_of
 from tests.party.test_merge import sent
 from tests.party.test_rule_documents import QUICK
+from tests.support.parties import brin, hurt_brin, ox, party_of, saves_of
 from tests.support.screen import Screen
 from tests.widgets.tracker.test_tracker import hps, paste, saved, taps, tracker
 from woundlib import own

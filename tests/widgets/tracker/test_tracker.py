@@ -2,8 +2,8 @@
 
 import json
 
-from tests.browser.tracker import brin, hurt_brin, ox, party_of, saves_of, zed
 from tests.party.test_copies import SmallStore, with_log
+from tests.support.parties import brin, hurt_brin, ox, party_of, saves_of, zed
 from tests.support.screen import Screen
 from woundlib import character
 from woundlib.links import link_to, open_link

@@ -3,7 +3,7 @@
 import pytest
 
 from site_assets.widgets.page.host import Tap
-from tests.browser.tracker import brin, hurt_brin, ox, party_of, saves_of, zed
+from tests.support.parties import brin, hurt_brin, ox, party_of, saves_of, zed
 from tests.support.screen import Screen
 from tests.widgets.tracker.test_fight_screen import add_foes, hit, names, with_real_dice
 from tests.widgets.tracker.test_tracker import hps, saved, taps, tracker

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.tracker import brin, party_of
+from tests.support.parties import brin, party_of
 from tests.widgets.tracker.test_tracker import saved, tracker
 
 
