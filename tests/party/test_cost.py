@@ -54,7 +54,7 @@ def scarred(wounds):
 @pytest.mark.parametrize("make", [crowd, scarred])
 @pytest.mark.slow
 def test_each_further_member_or_wound_costs_no_more_than_the_last(make, event):
-    small, middle, large = [calls(make(size), EVENTS[event]) for size in (30, 90, 150)]
+    small, middle, large = [calls(make(size), EVENTS[event]) for size in (50, 100, 150)]
     assert large - middle <= 1.1 * (middle - small)
 
 

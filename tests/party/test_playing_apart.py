@@ -10,6 +10,7 @@ from woundlib import InputError, own
 from woundlib.core.dice import dice_for
 from woundlib.links import link_to
 from woundlib.party import Party, Shelf, read_backup, recap, write_backup
+from woundlib.party.storage.copies import for_players
 
 
 @pytest.fixture
@@ -110,6 +111,14 @@ def test_of_rests_taken_apart_the_longer_stands(gm, brin, ours, theirs, day):
             phone.move("day", days=days)
     crossed(gm, player)
     assert (gm.day, gm.member(brin).ailments[0].days) == (day, 21 - day)
+
+
+def test_a_member_of_the_copy_for_players_takes_their_events_along(gm, brin):
+    player = sent(gm)
+    gm.hit(brin, 5)
+    player.hit(brin, 7)
+    assert player.merge(sent(for_players(gm).member(brin))) == []
+    assert hp(player) == 18
 
 
 def test_two_harmless_hits_that_together_wound_roll_alike_on_both(gm, brin):

@@ -11,9 +11,11 @@ from woundlib.core.result import Call, Result
 from woundlib.core.ruleset import Roller
 from woundlib.party.events import corrections, drafts, tasks
 from woundlib.party.events.doubles import doubles_in
+from woundlib.party.events.early_moves import allowing_for_early_moves
 from woundlib.party.events.entry import Entry
 from woundlib.party.events.event import Draft, Phone
 from woundlib.party.events.recording import recorded
+from woundlib.party.events.seen import MADE_UP
 from woundlib.party.events.task import Task
 from woundlib.party.events.timeline import Timeline
 from woundlib.party.events.undo import REDO, UNDO, UndoStack, reversal_of_event, reversal_of_merge
@@ -38,7 +40,6 @@ from woundlib.party.state.roster import (
 )
 from woundlib.party.state.unplayable import AbsentRules
 from woundlib.party.sync.conflict import OURS, THEIRS, Conflict, choosing, held_items
-from woundlib.party.sync.first_seen import MADE_UP
 from woundlib.party.sync.merge import Merge, with_names_apart
 from woundlib.party.telling.log import LogEntry, log_of, title_of_task, told
 from woundlib.party.telling.preview import Preview
@@ -375,7 +376,8 @@ class Party:
         if len(moves.taking_part(self.roster, move)) == len(refused):
             raise RefusedError("Nobody here can take part in that.")
         out = [member.id for member, _ in refused]
-        self._start(drafts.move_task(self.timeline, move, days, camp, out, own_dice=self.own_dice))
+        task = drafts.move_task(self.timeline, move, days, camp, out, own_dice=self.own_dice)
+        self._start(allowing_for_early_moves(task, self.timeline, self.phone))
         self.camp = camp
 
     # Turns
@@ -775,10 +777,7 @@ class Party:
     def turn_to(self, timeline: Timeline) -> None:
         """Go on from another timeline, and bring the tasks and the conditions of a rest along."""
         before, self.timeline = self.timeline, timeline
-        # With their fellows in it, one old member would keep every later timeline in memory.
-        past = timeline.but(roster=timeline.roster.emptied())
-        for member in timeline.roster.members:
-            member.past = past
+        timeline.give_members_their_past()
         if self.camp and timeline.roster is not before.roster:
             self.camp = moves.carried_camp(self.camp, before.roster, timeline.roster)
         if self.tasks or timeline.unsettled:

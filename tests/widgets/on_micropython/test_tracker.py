@@ -4,6 +4,7 @@ import re
 
 from tests.support.parties import brin, hurt_brin, ox, party_of, zed
 from woundlib import act, rule_sets
+from woundlib.links import link_to, open_link
 
 
 def test_undo_reverses_a_whole_death_across_a_reload(open_tracker):
@@ -184,3 +185,16 @@ def test_a_spreadsheets_rows_are_added_in_four_taps_and_undone_in_one(open_track
     assert (tracker.hp("Brin"), tracker.taps, tracker.saved("Zoë").con) == ("16", 4, 14)
     tracker.reload().tap("Undo")
     assert not tracker.screen.document.select(".wb-card")
+
+
+def test_a_players_own_night_is_not_had_again_with_the_party(open_tracker):
+    gm = party_of(Ox=ox(hp=1), Wat=ox(hp=1))
+    player = open_link(link_to(gm))
+    player.move("day")
+    tracker = open_tracker(gm)
+    tracker.screen.paste_address(link_to(player.members[0]))
+    tracker.tap("Update my copy", "Rest", "A night")
+    assert [tracker.hp("Ox"), tracker.hp("Wat")] == ["2", "2"]
+    assert "Time passed once" in tracker.text("summary")
+    tracker.reload().tap("Rest", "A night")
+    assert [tracker.hp("Ox"), tracker.hp("Wat")] == ["3", "3"]

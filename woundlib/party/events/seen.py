@@ -4,6 +4,9 @@ A device's events reach an item in the order that they were made, so that one st
 the earlier ones. This is all that a checkpoint keeps of the events that were folded into it.
 """
 
+# Starts the name of a device that stands for a first state, and is no phone.
+MADE_UP = "~"
+
 
 def covers(one: dict[str, int], other: dict[str, int]) -> bool:
     """Whether the first has every event that the other has."""

@@ -133,6 +133,12 @@ class Timeline(Frozen):
         timeline._unsettled = unsettled
         return timeline
 
+    def give_members_their_past(self) -> None:
+        """Set each one's `past`. With the others in it, it would keep every later one in memory."""
+        past = self.but(roster=self.roster.emptied())
+        for member in self.roster.members:
+            member.past = past
+
     def paged(self, pages: Sequence[Page], entries: Sequence[Entry]) -> "Timeline":
         """The same log, divided in another way."""
         timeline = self.but(pages=pages, entries=entries)

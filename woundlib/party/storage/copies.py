@@ -2,11 +2,12 @@
 
 from woundlib.core.compat import Sequence, Values
 from woundlib.party.events.entry import Entry
+from woundlib.party.events.seen import MADE_UP
 from woundlib.party.events.timeline import Timeline
 from woundlib.party.party import Party
 from woundlib.party.state.member import Member
 from woundlib.party.state.roster import LINE_UP, PARTY_NAME, Roster, setting
-from woundlib.party.sync.first_seen import MADE_UP, alone, timeline_of
+from woundlib.party.sync.first_seen import alone, timeline_of
 
 # A file for the players, or of one character, has about an evening's events.
 _MOST_SENT = 300
@@ -60,8 +61,7 @@ def _party_of(
         foes=[member.id for member in roster.members if member.foe],
         origin=timeline.origin,
     )
-    for member in roster.members:
-        member.timeline = party.timeline
+    party.timeline.give_members_their_past()
     return party
 
 

@@ -8,13 +8,12 @@ differed have none, which makes a merge ask. Release 1.1 did just the same, and 
 import binascii
 
 from woundlib.core.compat import Any, Values
+from woundlib.party.events.seen import MADE_UP
 from woundlib.party.events.timeline import Timeline
 from woundlib.party.state.catalogue import Catalogue
 from woundlib.party.state.checks import canonical
 from woundlib.party.state.member import Member
 from woundlib.party.state.roster import FIGHT, LINE_UP, Roster, switch_states
-
-MADE_UP = "~"
 
 
 def first_timeline(roster: Roster, catalogue: Catalogue) -> Timeline:

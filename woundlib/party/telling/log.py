@@ -9,6 +9,7 @@ from woundlib.party.events.event import TAKEN, TOLD
 from woundlib.party.events.task import Task
 from woundlib.party.events.timeline import Timeline, in_order
 from woundlib.party.play.step import EXPIRE, MOVE, REVISE
+from woundlib.party.state.names import some_of
 from woundlib.party.state.roster import is_setting
 from woundlib.party.telling.reports import MemberReport, member_report, roll_line, setting_report
 from woundlib.party.telling.titles import EDITS, REVISIONS, title_of
@@ -98,9 +99,15 @@ class LogEntry:
                 if item not in self._by_item:
                     self._by_item[item] = self._report(source, item)
                 reports.append(self._by_item[item])
-        if any(outcome.status == REPEATED or outcome.days for outcome in entry.outcomes.values()):
-            reports.append(MemberReport("", "The party", Report(_ONCE, [], [])))
-        return [report for report in reports if report]
+        return [report for report in reports + [self._passed_once()] if report]
+
+    def _passed_once(self) -> MemberReport | None:
+        outcomes = [self.entry.outcomes[item] for item in self._items]
+        once = [it for it in outcomes if it.status == REPEATED or it.days]
+        names = [it.name for it in once if it.name]
+        is_for_all = len(once) == len(outcomes) or not names
+        whom = "The party" if is_for_all else some_of(names)
+        return MemberReport("", whom, Report(_ONCE, [], [])) if once else None
 
     def _report(self, entry: Entry, item: str) -> MemberReport | None:
         tell = setting_report if is_setting(item) else member_report
