@@ -54,8 +54,9 @@ def scarred(wounds):
 @pytest.mark.parametrize("make", [crowd, scarred])
 @pytest.mark.slow
 def test_each_further_member_or_wound_costs_no_more_than_the_last(make, event):
-    small, middle, large = [calls(make(size), EVENTS[event]) for size in (50, 100, 150)]
-    assert large - middle <= 1.1 * (middle - small)
+    small, middle, large = [calls(make(size), EVENTS[event]) for size in (30, 90, 150)]
+    # One of the saves may turn a page of the log. A call for each pair would add thousands.
+    assert large - middle <= 1.1 * (middle - small) + 200
 
 
 def test_a_hit_does_next_to_nothing_for_those_it_does_not_touch():
