@@ -10,7 +10,7 @@ from hypothesis import is_hypothesis_test
 
 from tests.group import build_group_site
 from tests.hosting import ROOT, Host, build_site
-from tests.installing import install_from_git
+from tests.installing import build_with, install_from_git
 from tests.micropython.interpreter import MicroPython, pack_project
 from tests.relay import unused_address
 
@@ -78,11 +78,16 @@ def site_url(site_dir):
 
 @pytest.fixture(scope="session")
 def copy_project():
-    """`copy_project(folder)` copies the site's sources there, to be edited and built."""
+    """`copy_project(folder)` copies the site's sources there, to be edited and built.
 
-    def copy_project(folder):
+    The `manual` is half of a build's work, and only a strict build misses it.
+    """
+
+    def copy_project(folder, *, manual=True):
         for name in ("docs", "site_assets", "woundlib"):
             shutil.copytree(ROOT / name, folder / name)  # With its bytecode, which stays valid.
+        if not manual:
+            shutil.rmtree(folder / "docs/manual")
         shutil.copy(ROOT / "mkdocs.yml", folder)
         return folder
 
@@ -93,6 +98,18 @@ def copy_project():
 def installed(made_once):
     """The folder that pip installed the project into, with no checkout around it."""
     return made_once("installed", install_from_git)
+
+
+@pytest.fixture(scope="session")
+def installed_site(made_once, installed):
+    """The site as the installed package builds it, beside somebody else's settings."""
+
+    def make(folder):
+        (folder / "public/.git").mkdir(parents=True)
+        (folder / "mkdocs.yml").write_text("site_name: Somebody else's")
+        assert f"installed package's pages in {installed}" in build_with(installed, folder)
+
+    return made_once("installed-site", make) / "public"
 
 
 @pytest.fixture(scope="session")

@@ -66,7 +66,7 @@ HIDDEN_BY_THE_HOST = ("_headers", "_redirects", "netlify.toml")
 @pytest.fixture(scope="session")
 def hosts_site(made_once, copy_project):
     def make(folder):
-        copy_project(folder)
+        copy_project(folder, manual=False)
         for name, text in FILES.items():
             (folder / "docs" / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / "docs" / name).write_text(text, "utf-8")

@@ -53,7 +53,7 @@ def test_mkdocs_serve_shows_edits_even_after_a_built_site(
         page.goto("glossary/")
         wait_for(page, "data-offline")
 
-    project = copy_project(tmp_path)
+    project = copy_project(tmp_path, manual=False)
     (project / "docs/probe.md").write_text("::: probe")
     blocks = project / "site_assets/builder/markdown/blocks.py"
     source = blocks.read_text("utf-8") + PROBE

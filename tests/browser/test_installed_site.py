@@ -5,15 +5,13 @@ from playwright.sync_api import expect
 
 from tests.browser.tracker import Tracker
 from tests.hosting import Host
-from tests.installing import build_with
 
 NAMES = ["Ox", "Brin", "Zed"]
 
 
 @pytest.fixture
-def address(installed, tmp_path):
-    build_with(installed, tmp_path)
-    with Host({"/table/": tmp_path / "public"}) as host:
+def address(installed_site):
+    with Host({"/table/": installed_site}) as host:
         yield f"{host.origin}/table/"
 
 

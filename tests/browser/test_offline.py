@@ -21,7 +21,7 @@ def next_release(made_once, copy_project):
     """A build in which a page and every rule set's Python have changed."""
 
     def make(folder):
-        copy_project(folder)
+        copy_project(folder, manual=False)
         for file in folder.glob("woundlib/rules/*/__init__.py"):
             file.write_text(file.read_text("utf-8") + "\nEDITION = 2\n", "utf-8")
         page = folder / "docs/grot.md"

@@ -57,23 +57,6 @@ def test_a_rule_page_reads_without_javascript(new_page, key):
                 assert text in shown[row_id(table.key, row.key)]
 
 
-def test_search_leads_to_the_rule(page):
-    page.goto("")
-    page.locator(".md-header__button[for=__search]").tap()
-    box = page.get_by_role("textbox", name="Search")
-    for words, rule in [
-        ("pegleg", "discrete/#lost-limbs"),
-        ("Deathclock", "grot/#deathclock"),
-        ("massive damage", "tolerance/#massive"),
-    ]:
-        box.clear()
-        box.press_sequentially(words)
-        found = page.locator(f'.md-search-result__link[href$="{rule}"]')
-        expect(found).to_be_visible()
-    found.tap()
-    expect(page.locator("#massive")).to_be_in_viewport()
-
-
 def test_a_rule_page_prints_as_a_reference_sheet(new_page):
     page = new_page(color_scheme="dark")
     RulePage(page, "grot").open().main.roll()

@@ -13,12 +13,10 @@ def test_the_wheel_installs_one_package(installed):
     }
 
 
-def test_it_builds_the_site_anywhere(installed, tmp_path):
+def test_it_builds_the_site_anywhere_and_again_over_that(installed, installed_site, tmp_path):
+    shutil.copytree(installed_site.parent, tmp_path, dirs_exist_ok=True)
+    assert f"installed package's pages in {installed}" in build_with(installed, tmp_path)
     out = tmp_path / "public"
-    (out / ".git").mkdir(parents=True)
-    (tmp_path / "mkdocs.yml").write_text("site_name: Somebody else's")
-    for _ in ("an empty folder", "an earlier build"):
-        assert f"installed package's pages in {installed}" in build_with(installed, tmp_path)
     assert "Roll a wound" in (out / "grot/index.html").read_text("utf-8")
     assert list(out.glob("assets/micropython.*.bin"))
     assert (out / ".git").is_dir()

@@ -103,7 +103,7 @@ def test_gh_deploy_publishes_the_whole_site(copy_project, tmp_path):
     def git(*arguments, cwd=tmp_path):
         return subprocess.check_output(["git", *arguments], cwd=cwd, text=True)
 
-    clone = copy_project(tmp_path / "project")
+    clone = copy_project(tmp_path / "project", manual=False)
     git("init", "--quiet", "--bare", "remote.git")
     git("init", "--quiet", "project")
     git("config", "user.name", "GM", cwd=clone)
