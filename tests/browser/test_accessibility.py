@@ -248,7 +248,7 @@ def test_a_wounded_party_with_each_panel(still_page, site_url, audit):
 
 
 def test_a_keyboard_rolls_without_losing_focus_and_each_result_is_announced_once(new_page):
-    page = new_page(**LAPTOP)
+    page = new_page(**LAPTOP | {"viewport": {"width": 1280, "height": 720}})
     book = RulePage(page, "discrete").open()
     page.evaluate(
         """() => {

@@ -11,7 +11,7 @@ from woundlib.core.result import Call, Result
 from woundlib.core.ruleset import Roller
 from woundlib.party.events import corrections, drafts, tasks
 from woundlib.party.events.doubles import doubles_in
-from woundlib.party.events.early_moves import allowing_for_early_moves
+from woundlib.party.events.early_rests import allow_for_early_rests
 from woundlib.party.events.entry import Entry
 from woundlib.party.events.event import Draft, Phone
 from woundlib.party.events.recording import recorded
@@ -377,7 +377,10 @@ class Party:
             raise RefusedError("Nobody here can take part in that.")
         out = [member.id for member, _ in refused]
         task = drafts.move_task(self.timeline, move, days, camp, out, own_dice=self.own_dice)
-        self._start(allowing_for_early_moves(task, self.timeline, self.phone))
+        if days:
+            allow_for_early_rests(task.draft, self.timeline, self.phone)
+            task = Task(task.draft)
+        self._start(task)
         self.camp = camp
 
     # Turns
@@ -781,9 +784,8 @@ class Party:
         if self.camp and timeline.roster is not before.roster:
             self.camp = moves.carried_camp(self.camp, before.roster, timeline.roster)
         if self.tasks or timeline.unsettled:
-            self.tasks = [
-                self._titled(task) for task in tasks.in_step(self.tasks, before, timeline)
-            ]
+            in_step = tasks.in_step(self.tasks, before, timeline, self.phone)
+            self.tasks = [self._titled(task) for task in in_step]
             for task in [task for task in self.tasks if task.finished][:1]:
                 self._advance(task)
 

@@ -9,6 +9,13 @@ def content(element):
     return " ".join(element.get_text().split())
 
 
+def is_in_reach(control):
+    """As far as markup can tell."""
+    around = [control, *control.parents]
+    is_off = any({"hidden", "disabled"} & set(it.attrs) for it in around)
+    return not (is_off or control.find_parent("details", open=False))
+
+
 class WasmScreen(Screen):
     """For flows that need no layout, focus or browser API. It starts far sooner than a page."""
 
@@ -37,15 +44,12 @@ class WasmScreen(Screen):
         return self
 
     def tap(self, name, position=0):
-        assert not self.folds_around(name, position), f"{name} is folded away"
+        for button in self.buttons(name)[position:][:1]:
+            assert is_in_reach(button), f"{name} is out of reach"
         return super().tap(name, position)
 
-    def folds_around(self, name, position=0):
-        buttons = self.buttons(name)[position:][:1]
-        return [fold for it in buttons for fold in it.find_parents("details", open=False)]
-
     def unfold_to(self, name):
-        for fold in self.folds_around(name):
+        for fold in self.buttons(name)[0].find_parents("details"):
             fold["open"] = ""
         return self
 
@@ -98,6 +102,7 @@ class WasmTracker(TrackerSteps):
 
     def fill(self, **values):
         for name, value in values.items():
+            assert is_in_reach(self.screen.document.find(attrs={"name": name})), name
             self.screen.set(name, value)
             self.taps += 1
 

@@ -37,11 +37,6 @@ def joining(timeline: Timeline, members: Sequence[Member], *, after: str = "") -
     return Draft(steps.JOIN, parts)
 
 
-def joined_at(member: Member) -> int:
-    """The stamp of the event in which a member joined."""
-    return member.joined // _JOINERS
-
-
 def lining_up(ids: list[str]) -> list[tuple[str, Values]]:
     """The part that puts the members in an order."""
     return [(LINE_UP, {"do": steps.PUT, "state": setting(ids)})]

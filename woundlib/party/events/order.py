@@ -46,7 +46,8 @@ def has_clones(steps: Sequence[Step]) -> bool:
 def _urgency(step: Step) -> int:
     """A wound that the table saw stands. A value is set before it is changed. A long rest wins."""
     if "days" in step.part:
-        return step.days
+        # One that was placed apart from an early rest adds to it, so the player's dice stand.
+        return 0 if "as_of" in step.part else step.days
     if step.part.get("harms"):
         return MOST_DAYS + 2
     return MOST_DAYS + 1 if step.do in (SET, PUT) else 0

@@ -101,7 +101,7 @@ class Replay:
     def _play_all(self, steps: list[Step], kept: list[str], *, is_foe: bool) -> None:
         stamps, steps = sorted([step.stamp for step in steps]), order.ordered(steps)
         held, doubles = {}, {}
-        # One that is placed apart from an early move may still have seen the step before it.
+        # One that is placed apart from an early rest may still have seen the step before it.
         if not order.are_in_line(steps) or [it for it in steps if "as_of" in it.part]:
             held = Clashes(steps, self._rank, is_foe=is_foe).held
             doubles = order.doubles([step for step in steps if step.id not in held])

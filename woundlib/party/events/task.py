@@ -19,6 +19,9 @@ from woundlib.party.state.fight import Fight
 from woundlib.party.state.history import CAUSE
 from woundlib.party.state.roster import FIGHT, Roster, is_setting, under_switches
 
+# Whether days have been `had` is worked out again wherever the event is played.
+_PROVISIONAL = ("answers", "real", "had")
+
 
 class TaskStep:
     """One thing to find out: a `member`'s course through the rules, or `dice` for a `purpose`."""
@@ -192,7 +195,7 @@ class Task:
             is_real = self.real_dice and part["do"] in RUNS_RULES and not is_setting(item)
             is_real = is_real or (item in self.queued and "real" in part)
             more = (("answers", course and course.answers), ("real", is_real))
-            part = {name: value for name, value in part.items() if name not in ("answers", "real")}
+            part = {name: value for name, value in part.items() if name not in _PROVISIONAL}
             parts.append((item, part | {name: value for name, value in more if value}))
         fight = draft.fight
         if fight and self._scores:

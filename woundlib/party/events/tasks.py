@@ -3,7 +3,8 @@
 from woundlib.core.compat import Sequence
 from woundlib.core.errors import RefusedError
 from woundlib.party.events.corrections import ANSWER, revising
-from woundlib.party.events.event import Draft
+from woundlib.party.events.early_rests import allow_for_early_rests
+from woundlib.party.events.event import Draft, Phone
 from woundlib.party.events.task import Task
 from woundlib.party.events.timeline import Timeline
 
@@ -15,7 +16,7 @@ def must_be_free(tasks: Sequence[Task], items: Sequence[str]) -> None:
             raise RefusedError(f"Finish or cancel “{task.title}” first.")
 
 
-def in_step(tasks: Sequence[Task], before: Timeline, after: Timeline) -> list[Task]:
+def in_step(tasks: Sequence[Task], before: Timeline, after: Timeline, phone: Phone) -> list[Task]:
     """The tasks for a timeline that has moved on.
 
     One whose characters have changed under it starts again with the answers that it has. An event
@@ -29,6 +30,8 @@ def in_step(tasks: Sequence[Task], before: Timeline, after: Timeline) -> list[Ta
                 continue
             del waiting[ids[0]]
         is_same = all(before.roster.by_id.get(id_) is after.roster.by_id.get(id_) for id_ in ids)
+        if task.days and not (is_same or task.revises):
+            allow_for_early_rests(task.draft, after, phone)
         kept.append(task if is_same else Task.restore(task.dump() | {"asking": True}, after.roster))
     return [_asking(after, item) for item in sorted(waiting)] + kept
 

@@ -38,8 +38,9 @@ class Course:
         """What their rules are to run next, if anything."""
         part, who = self.part, self.who
         do, given = part["do"], part.get("with", {})
-        # A task that format 2 saved half way has `done` some of its steps already.
-        if part.get("out") or self.done < part.get("done", 0):
+        # A task that format 2 saved half way has `done` some of its steps already, and
+        # one that follows an early rest has `had` some of its days.
+        if part.get("out") or self.done < part.get("done", 0) + part.get("had", 0):
             return None
         if do == MOVE:
             return moves.move_call(who, part["move"], given)

@@ -36,7 +36,7 @@ _NEEDS = {
 }
 _TYPES: dict[str, type] = (
     dict.fromkeys(("do", "action", "move", "to", "cause", "lifts"), str)
-    | dict.fromkeys(("amount", "days", "id", "done"), int)
+    | dict.fromkeys(("amount", "days", "id", "done", "had"), int)
     | dict.fromkeys(("half", "top", "real", "harms", "out"), bool)
     | dict.fromkeys(("answers", "ends", "as_of", "lines", "held"), list)
     | dict.fromkeys(("with", "switches", "member", "fields", "ailment"), dict)

@@ -150,9 +150,11 @@ def _days(entry: Entry, part: Values, facts: Values, catalogue: Catalogue) -> Re
     """How a member began some days, compared with how they end them, and each day's dice."""
     old, new = _both(part, facts, catalogue)
     report, last = _said(""), -1
+    # After an early rest, the days that were left began later than the party's.
+    first = entry.day() + (part["as_of"][-1] - entry.event.day if "as_of" in part else 0)
     for day in facts.get("told", ()):
         account, last = account_of(day[1:], new.character.rules), day[0]
-        label = f"Day {entry.day() + last}. " if part["days"] > 1 else ""
+        label = f"Day {first + last}. " if part["days"] > 1 else ""
         report.lines += [[badge, label + text] for badge, text in told_lines(account)]
         report.headline = " ".join(account.headlines()) or report.headline
         report.details = account.details()

@@ -1,4 +1,4 @@
-"""Time passes on a player's phone, and the GM has their link before it passes for the party."""
+"""A player rests on their own phone, and the GM has their link before resting the party."""
 
 from contextlib import suppress
 
@@ -9,7 +9,7 @@ from tests.party.playing import saved_and_opened, sent
 from tests.support.parties import hurt_brin, ox, party_of
 from woundlib import WoundError
 from woundlib.links import link_to
-from woundlib.party import Shelf
+from woundlib.party import Shelf, read_backup, write_backup
 
 
 def table():
@@ -99,87 +99,70 @@ def test_the_gm_is_asked_for_no_die_that_the_player_has_rolled():
 
 
 def test_a_rest_in_another_party_excuses_nobody():
-    (gm, _), other = table(), party_of("Others", Kit=ox(hp=1, max_hp=99))
+    (gm, _), other = table(), party_of("Others", Kit=ox(), Ida=ox(hp=1, max_hp=99))
+    other = sent(other)
     rest(other, 3)
-    send_first(other, gm)
+    for member in other.members:
+        gm.merge(sent(member))
     rest(gm, 2)
     assert gm.members[-1].character.hp == 6
 
 
-def bleeding():
-    gm = party_of(Brin=hurt_brin(), Ada=hurt_brin())
-    return gm, sent(gm)
-
-
-def bled(party):
-    return [-1 - member.character.hp for member in party.members if not member.foe]
-
-
-def rounds(party, count):
-    for _ in range(count):
-        party.move("round")
-
-
-@pytest.mark.parametrize(
-    ("theirs", "before", "after", "lost"),
-    [
-        (1, 0, 1, [1, 1]),
-        (1, 0, 3, [3, 3]),
-        (2, 0, 1, [2, 1]),
-        (2, 1, 2, [3, 3]),
-        (1, 1, 1, [2, 2]),
-    ],
-)
-def test_a_round_passes_once_whenever_the_link_comes(theirs, before, after, lost):
-    gm, player = bleeding()
-    rounds(player, theirs)
-    rounds(gm, before)
-    send_first(player, gm)
-    gm.set(gm.members[0].id, note="Pale")
-    rounds(gm, after)
-    assert bled(gm) == lost
-    assert player.merge(sent(gm)) == []
-    assert bled(player) == [lost[0]] * 2
-
-
-@pytest.mark.parametrize(("foes", "lost"), [("", [2, 2]), ("ogre 26", [1, 1])])
-def test_a_round_that_came_for_everyone_is_over_unless_foes_have_yet_to_have_it(foes, lost):
-    gm, _ = bleeding()
-    if foes:
-        gm.add_foes(foes)
-    gm.set(gm.members[0].id, note="Pale")
+def test_a_longer_rest_keeps_the_players_die_and_asks_only_for_its_own():
+    gm = party_of(Brin=hurt_brin(5, bandaged=True))
     player = sent(gm)
-    rounds(player, 1)
-    gm.merge(sent(player))
-    rounds(gm, 1)
-    assert bled(gm) == lost
-
-
-def test_a_round_from_before_a_fight_excuses_nobody_in_it():
-    gm, player = bleeding()
-    rounds(player, 1)
+    player.real_dice = gm.real_dice = True
+    rest(player, 7)
+    player.answer(1)
     send_first(player, gm)
-    gm.add_foes("ogre 26")
-    rounds(gm, 1)
-    assert bled(gm) == [2, 1]
+    rest(gm, 14)
+    gm = saved_and_opened(gm)
+    assert gm.task.days_done == 13
+    gm.answer(2)
+    assert (gm.task, gm.day) == (None, 15)
+    assert "Played again" not in str(gm.latest)
+    assert "Day 14. " in str(gm.latest)
+
+    rest(player, 7)
+    player.answer(2)
+    assert gm.members[0].character == player.members[0].character
+
+
+def test_a_link_that_comes_while_the_rest_waits_for_a_die_counts_towards_it():
+    gm = party_of(Ox=ox(hp=1, max_hp=99), Brin=hurt_brin(5, bandaged=True))
+    player = sent(gm)
+    rest(player, 7)
+    gm.real_dice = True
+    rest(gm, 7)
+    send_first(player, gm)
+    gm.answer(1)
+    assert (gm.task, gm.members[0].character.hp) == (None, 8)
+
+
+def test_it_holds_on_a_phone_that_has_restored_the_gms_backup():
+    gm, player = table()
+    (gm,) = read_backup(write_backup([gm]))
+    rest(player, 1)
+    send_first(player, gm)
+    rest(gm, 1)
+    assert days_had(gm) == [1, 1]
 
 
 @pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
-def test_phones_that_pass_time_and_send_single_characters_at_random_end_alike(seed):
+def test_phones_that_rest_and_send_single_characters_at_random_end_alike(seed):
     four_phones.seed_phone_names(seed)
     table = four_phones.Table(seed)
     for _ in range(15):
         one, other = table.pick(table.phones[1:]), table.phones[0]
-        move = table.pick(["day", "round"])
         with suppress(WoundError):
-            one.party.move(move, days=table.dice(3), others=True)
+            one.party.move("day", days=table.dice(3), others=True)
         table.finish_tasks(one.party)
         other.inbox.append(link_to(table.pick(one.party.members)))
         table.receive(other)
         table.play(table.pick(table.phones))
         with suppress(WoundError):
-            other.party.move(move, days=table.dice(3), others=True)
+            other.party.move("day", days=table.dice(3), others=True)
         table.pick(table.phones).reload()
         table.send(other, one)
         table.receive(one)
