@@ -26,6 +26,9 @@ class _Store:
         # The last few writes: the key, the text, and JavaScript's own copy. Each tap checks a save
         # for another tab's changes, and bringing its text into Python again is slow.
         self._written: list[tuple[str, str, Any]] = []
+        # Each tap lists the keys, and a long log has hundreds. This is JavaScript's text of them.
+        self._listed: Any = None
+        self._keys: list[str] = []
 
     def get(self, key: str) -> Any:
         found = self._find(key)
@@ -51,8 +54,12 @@ class _Store:
             attempt(self._area, "key", 0)
         except OSError:
             return []
-        keys = window.Object.keys(getattr(window, self._area)).join("\n").split("\n")
-        return [key[len(self._prefix) :] for key in keys if key.startswith(self._prefix)]
+        every = window.Object.keys(getattr(window, self._area))
+        was, now = self._listed, boot.held(every, "join", "\n")
+        if was is None or was.length != now.length or not was.startsWith(now):
+            keys = [key for key in now.slice(0).split("\n") if key.startswith(self._prefix)]
+            self._listed, self._keys = now, [key[len(self._prefix) :] for key in keys]
+        return list(self._keys)
 
 
 class BrowserDevice(Device):
