@@ -87,13 +87,18 @@ def test_the_gms_rest_counts_once_the_players_is_undone_and_can_itself_be_undone
     assert days_had(gm) == [1, 1]
 
 
-def test_the_gm_is_asked_for_no_die_that_the_player_has_rolled():
+def after_the_players_week():
     gm = party_of(Brin=hurt_brin(5, bandaged=True))
     player = sent(gm)
     player.real_dice = gm.real_dice = True
     rest(player, 7)
     player.answer(1)
     send_first(player, gm)
+    return gm, player
+
+
+def test_the_gm_is_asked_for_no_die_that_the_player_has_rolled():
+    gm, player = after_the_players_week()
     rest(gm, 7)
     assert (gm.task, gm.day, gm.members[0].character) == (None, 8, player.members[0].character)
 
@@ -109,12 +114,7 @@ def test_a_rest_in_another_party_excuses_nobody():
 
 
 def test_a_longer_rest_keeps_the_players_die_and_asks_only_for_its_own():
-    gm = party_of(Brin=hurt_brin(5, bandaged=True))
-    player = sent(gm)
-    player.real_dice = gm.real_dice = True
-    rest(player, 7)
-    player.answer(1)
-    send_first(player, gm)
+    gm, player = after_the_players_week()
     rest(gm, 14)
     gm = saved_and_opened(gm)
     assert gm.task.days_done == 13
