@@ -11,7 +11,6 @@ from woundlib.core.result import Call, Result
 from woundlib.core.ruleset import Roller
 from woundlib.party.events import corrections, drafts, tasks
 from woundlib.party.events.doubles import doubles_in
-from woundlib.party.events.early_rests import allow_for_early_rests
 from woundlib.party.events.entry import Entry
 from woundlib.party.events.event import Draft, Phone
 from woundlib.party.events.recording import recorded
@@ -218,7 +217,7 @@ class Party:
     def remove(self, id_: str) -> None:
         """Take a member out of the party. If theirs was the last turn, the next round begins."""
         if turns.ends_round(self.roster, self.member(id_).id):
-            self._start(drafts.move_task(self.timeline, "round", 0, {}, (), id_, self.own_dice))
+            self._start(drafts.move_task(self.timeline, "round", (), id_, self.own_dice))
         else:
             self._record(Draft(steps.REMOVE, [(id_, {"do": steps.REMOVE})]))
 
@@ -376,11 +375,10 @@ class Party:
         if len(moves.taking_part(self.roster, move)) == len(refused):
             raise RefusedError("Nobody here can take part in that.")
         out = [member.id for member, _ in refused]
-        task = drafts.move_task(self.timeline, move, days, camp, out, own_dice=self.own_dice)
         if days:
-            allow_for_early_rests(task.draft, self.timeline, self.phone)
-            task = Task(task.draft)
-        self._start(task)
+            self._start(drafts.days_task(self.timeline, self.phone, days, camp, out))
+        else:
+            self._start(drafts.move_task(self.timeline, move, out, own_dice=self.own_dice))
         self.camp = camp
 
     # Turns

@@ -5,7 +5,8 @@ from woundlib.core.errors import InputError, RefusedError
 from woundlib.core.faults import typed
 from woundlib.core.reading import named
 from woundlib.core.result import Call
-from woundlib.party.events.event import Draft
+from woundlib.party.events.early_rests import allow_for_early_rests
+from woundlib.party.events.event import Draft, Phone
 from woundlib.party.events.task import Task, TaskStep
 from woundlib.party.events.timeline import Timeline
 from woundlib.party.play import blow, moves, throws
@@ -102,29 +103,38 @@ def cause_of(roster: Roster, given: Any, targets: Sequence[Member]) -> str:
 def move_task(
     timeline: Timeline,
     move: str,
-    days: int,
-    camp: Values,
     left_out: Sequence[str] = (),
     leaving: str = "",
     own_dice: Sequence[str] = (),
 ) -> Task:
-    """A move for the whole party, perhaps as the member who is `leaving` goes."""
+    """A move of less than a day for the whole party, perhaps as the member `leaving` goes."""
     roster = timeline.roster.changed({leaving: None}) if leaving else timeline.roster
-    parts = [
-        (id_, {"do": steps.MOVE, "move": move, "out": True} if id_ in left_out else part)
-        for id_, part in moves.move_parts(roster, move, camp, days, own_dice)
-    ]
+    parts = _leaving_out(left_out, moves.move_parts(roster, move, {}, 0, own_dice))
     parts += [(leaving, {"do": steps.REMOVE})] if leaving else []
-    parts += [(DAY_COUNT, {"do": steps.MOVE, "move": move, "days": days})] if days else []
-    if move == "round":
-        draft = Draft(steps.MOVE, parts, {"move": move}, fight=roster.fight.next_round())
-        # A round goes on for the others while a die that was newly needed is asked for.
-        queued = list(timeline.waiting()) + [id_ for id_, part in parts if "real" in part]
-        return Task(draft, _initiative_steps(turns.round_throws(roster)), queued)
-    # No order of turns outlasts a night.
-    return Task(
-        Draft(steps.MOVE, parts, {"move": move}, fight=roster.fight.over() if days else None)
-    )
+    if move != "round":
+        return Task(Draft(steps.MOVE, parts, {"move": move}))
+    draft = Draft(steps.MOVE, parts, {"move": move}, fight=roster.fight.next_round())
+    # A round goes on for the others while a die that was newly needed is asked for.
+    queued = list(timeline.waiting()) + [id_ for id_, part in parts if "real" in part]
+    return Task(draft, _initiative_steps(turns.round_throws(roster)), queued)
+
+
+def days_task(
+    timeline: Timeline, phone: Phone, days: int, camp: Values, left_out: Sequence[str]
+) -> Task:
+    """Days for the whole party. No order of turns outlasts a night."""
+    parts = _leaving_out(left_out, moves.move_parts(timeline.roster, "day", camp, days))
+    parts.append((DAY_COUNT, {"do": steps.MOVE, "move": "day", "days": days}))
+    draft = Draft(steps.MOVE, parts, {"move": "day"}, fight=timeline.roster.fight.over())
+    allow_for_early_rests(draft, timeline, phone)
+    return Task(draft)
+
+
+def _leaving_out(ids: Sequence[str], parts: list[tuple[str, Values]]) -> list[tuple[str, Values]]:
+    return [
+        (id_, {"do": steps.MOVE, "move": part["move"], "out": True} if id_ in ids else part)
+        for id_, part in parts
+    ]
 
 
 def initiative_task(fight: Fight, dice: list[list[str]]) -> Task:

@@ -37,7 +37,9 @@ def _early_rests(timeline: Timeline, phone: Phone) -> dict[str, list[Entry]]:
         return found
     for _, entry in zip(range(_SEARCHED), timeline.backwards()):
         is_lone = entry.event.about.get("move") == "day" and DAY_COUNT not in entry.outcomes
-        for id_ in entry.event.items if is_lone and _is_this_partys(entry, timeline, phone) else ():
+        if not (is_lone and _is_this_partys(entry, timeline, phone)):
+            continue
+        for id_ in entry.event.items:
             is_taken = entry.outcomes[id_].status == DONE and "days" in entry.part(id_)
             if is_taken and _end(entry, id_) > timeline.roster.day:
                 found.setdefault(id_, []).append(entry)
