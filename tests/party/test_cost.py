@@ -9,6 +9,7 @@ import pytest
 from tests.support.parties import brin, ox, party_of, zed
 from woundlib.links import link_to, open_link
 from woundlib.party import Shelf
+from woundlib.party.storage.copies import for_players
 
 EVENTS = {
     "round": lambda party: party.move("round"),
@@ -54,9 +55,10 @@ def scarred(wounds):
 @pytest.mark.parametrize("make", [crowd, scarred])
 @pytest.mark.slow
 def test_each_further_member_or_wound_costs_no_more_than_the_last(make, event):
-    small, middle, large = [calls(make(size), EVENTS[event]) for size in (30, 90, 150)]
-    # One of the saves may turn a page of the log. A call for each pair would add thousands.
-    assert large - middle <= 1.1 * (middle - small) + 200
+    # With no log, so that no save turns a page of it. The first only fills the rules' caches.
+    parties = [for_players(make(size), most=0) for size in (3, 30, 90, 150)]
+    _, small, middle, large = [calls(party, EVENTS[event]) for party in parties]
+    assert large - middle <= 1.1 * (middle - small)
 
 
 def test_a_hit_does_next_to_nothing_for_those_it_does_not_touch():
