@@ -16,6 +16,7 @@ from tests.browser.rule_page import RulePage, in_view
 from tests.support.fights import RULE_KEYS
 from tests.support.parties import party_of
 from woundlib.core.registry import GAMES
+from woundlib.links import link_to
 
 MAIN_TABLES = {"tolerance": "effects", "discrete": "effects", "grot": "wound"}
 
@@ -53,6 +54,21 @@ def test_no_caption_repeats_a_heading(site_dir, key):
     captions = set(re.findall(r"<caption>([^<]+)", page))
     assert captions
     assert not captions & set(re.findall(r"<h[23] [^>]*>([^<]+)", page))
+
+
+def test_the_longest_word_of_a_wounds_name_stays_whole_beside_the_body(page, visit, site_url):
+    page.set_viewport_size({"width": 320, "height": 640})
+    visit(link_to(woundlib.roll("grot", seed=27), site_url))
+    name = page.locator(".wb-figure ~ .wb-headline > b")
+    expect(name).to_contain_text("Utter Disembowelment")
+    lines_of_word = """async ({ firstChild: text }) => {
+      await document.fonts.ready;
+      const word = new Range();
+      word.selectNodeContents(text);
+      word.setStart(text, text.data.indexOf("D"));
+      return word.getClientRects().length;
+    }"""
+    assert name.evaluate(lines_of_word) == 1
 
 
 def test_a_term_opens_in_place_in_a_result_and_closes_again(page):

@@ -2,7 +2,7 @@
 
 from site_assets.widgets.results.body import figure_view
 from site_assets.widgets.ui.forms import fold
-from site_assets.widgets.ui.html import Html, html
+from site_assets.widgets.ui.html import Html, html, when
 from site_assets.widgets.ui.terms import Terms
 from woundlib.core.compat import Any, Sequence
 from woundlib.core.events import Roll
@@ -12,6 +12,8 @@ from woundlib.core.result import Result
 
 _MOST_LINES_SHOWN = 9
 _MOST_DICE_DRAWN = 6
+# At full size, a word of this many letters would break in two beside the body on a phone.
+_LONG_WORD = 12
 # By gravity.
 _STAMPS = ("", "Hurt", "Badly hurt", "Gravely hurt", "Maimed", "Dead")
 
@@ -63,7 +65,8 @@ def _headline(text: str, impact: Impact | None, terms: Terms) -> Html:
     sentences.remove(lead)
     name, bracket, aside = lead.partition(" (")
     return html(
-        '<p class="wb-headline"><b>{}{}<span>.</span></b>{}</p>',
+        '<p class="wb-headline"><b{}>{}{}<span>.</span></b>{}</p>',
+        when(any(len(word) >= _LONG_WORD for word in name.split()), " data-long"),
         terms.linked(name),
         html(" <small>({}</small>", terms.linked(aside)) if bracket else None,
         [html(" {}.", terms.linked(sentence)) for sentence in sentences],
