@@ -146,8 +146,6 @@ def webkit(virtual_display, site_url):
     # HTTPS goes to the site's own host, which is no proxy, so the public relay is out of reach.
     # WebDriver's `proxy` capability would be accepted, and ignored.
     environment = os.environ | {"DISPLAY": virtual_display, "https_proxy": urljoin(site_url, "/")}
-    # No page lasts long enough to repay the slowest compilers.
-    environment |= {"JSC_useOMGJIT": "0", "JSC_useFTLJIT": "0"}
     service = webdriver.WebKitGTKService(shutil.which("WebKitWebDriver"), env=environment)
     with webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service) as driver:
         yield driver

@@ -5,6 +5,7 @@ import shutil
 
 import pytest
 from playwright.sync_api import expect
+from selenium.common.exceptions import TimeoutException
 from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.select import Select
 from selenium.webdriver.support.wait import WebDriverWait
@@ -17,6 +18,14 @@ from tests.conftest import SUB_PATH
 from tests.hosting import Host
 from tests.support.parties import ox, party_of
 from woundlib.links import link_to, open_link
+
+# Selenium cannot read these browsers' consoles, where PyScript reports what Python raised.
+KEEP_ERRORS = """
+window.errorsSeen = [];
+console.error = (...parts) => errorsSeen.push(parts.join(" "));
+addEventListener("error", ({ message }) => console.error(message));
+addEventListener("unhandledrejection", ({ reason }) => console.error(reason));
+"""
 
 
 class Visitor:
@@ -41,7 +50,11 @@ class Visitor:
 
     def find(self, selector, by="css selector"):
         wait = WebDriverWait(self.driver, 60, poll_frequency=0.05)
-        return wait.until(lambda driver: driver.find_element(by, selector))
+        try:
+            return wait.until(lambda driver: driver.find_element(by, selector))
+        except TimeoutException:
+            errors = self.driver.execute_script("return window.errorsSeen ?? []")
+            pytest.fail("\n".join([f"The page has no {selector}.", *errors]))
 
     def click(self, element):
         # WebDriver would scroll it to the very edge, under the header or the tracker's bar.
@@ -81,6 +94,10 @@ def lean_site(site_dir, tmp_path_factory):
     index = lean / "search/search_index.json"
     index.write_text(json.dumps(json.loads(index.read_bytes()) | {"docs": []}))
     (lean / "sw.js").unlink()
+    (lean / "keep-errors.js").write_text(KEEP_ERRORS)
+    head = f'<head><script src="{SUB_PATH}keep-errors.js"></script>'.encode()
+    for page in lean.glob("*/index.html"):
+        page.write_bytes(page.read_bytes().replace(b"<head>", head, 1))
     return lean
 
 
