@@ -13,6 +13,18 @@ IN_VIEW = """(element) => {
   const { top, bottom } = element.getBoundingClientRect();
   return top >= document.querySelector(".md-header").offsetHeight && bottom <= innerHeight;
 }"""
+BROKEN_WORDS = """(elements) => elements.flatMap((element) => {
+  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), broken = [];
+  while (texts.nextNode()) {
+    for (const { 0: word, index } of texts.currentNode.data.matchAll(/[\\w.,]+/g)) {
+      const range = new Range();
+      range.setStart(texts.currentNode, index);
+      range.setEnd(texts.currentNode, index + word.length);
+      if (range.getClientRects().length > 1) broken.push(`broken across lines: ${word}`);
+    }
+  }
+  return broken;
+})"""
 
 
 def words_of(result):
@@ -23,6 +35,11 @@ def words_of(result):
 def in_view(locator):
     """Whether all of an element is on the screen, and clear of the header."""
     return locator.evaluate(IN_VIEW)
+
+
+def broken_words(locator):
+    """A fault for each word or number in these elements that runs over two lines."""
+    return locator.evaluate_all(BROKEN_WORDS)
 
 
 class RulePage:

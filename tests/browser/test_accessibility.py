@@ -7,7 +7,7 @@ import woundlib
 from tests.browser.own_page import OwnPage, sample
 from tests.browser.profiles import LAPTOP
 from tests.browser.rolling import address_of, with_material
-from tests.browser.rule_page import RulePage, in_view
+from tests.browser.rule_page import RulePage, broken_words, in_view
 from tests.browser.site_pages import addresses, sideways_overflow
 from tests.browser.tracker import Tracker
 from tests.support.parties import party_of
@@ -68,22 +68,6 @@ SMALL_TARGETS = """(scope) => [...document.querySelector(scope).querySelectorAll
   })
   .map((target) => target.outerHTML.slice(0, 120))"""
 
-BROKEN_WORDS = """() => {
-  const broken = [];
-  for (const cell of document.querySelectorAll("article :is(th, td)")) {
-    const texts = document.createTreeWalker(cell, NodeFilter.SHOW_TEXT);
-    while (texts.nextNode()) {
-      for (const { 0: word, index } of texts.currentNode.data.matchAll(/[\\w.,]+/g)) {
-        const range = new Range();
-        range.setStart(texts.currentNode, index);
-        range.setEnd(texts.currentNode, index + word.length);
-        if (range.getClientRects().length > 1) broken.push(`broken across lines: ${word}`);
-      }
-    }
-  }
-  return broken;
-}"""
-
 FOCUSED = """() => {
   const focused = document.activeElement;
   return focused === document.body ? null : focused.id || focused.innerText.trim();
@@ -134,7 +118,7 @@ def test_every_page(still_page, site_dir, audit):
     for address in addresses(site_dir):
         page.goto(address)
         page.evaluate("document.querySelectorAll('article details').forEach((d) => d.open = true)")
-        found[address] = audit(page) + page.evaluate(BROKEN_WORDS)
+        found[address] = audit(page) + broken_words(page.locator("article :is(th, td)"))
     assert len(found) > 7
     assert {address: faults for address, faults in found.items() if faults} == {}
 

@@ -12,7 +12,7 @@ import woundlib
 from site_assets.widgets.results.result_view import row_id
 from tests.browser.profiles import LAPTOP
 from tests.browser.rolling import roll, roll_button, wait_for
-from tests.browser.rule_page import RulePage, in_view
+from tests.browser.rule_page import RulePage, broken_words, in_view
 from tests.support.fights import RULE_KEYS
 from tests.support.parties import party_of
 from woundlib.core.registry import GAMES
@@ -61,14 +61,8 @@ def test_the_longest_word_of_a_wounds_name_stays_whole_beside_the_body(page, vis
     visit(link_to(woundlib.roll("grot", seed=27), site_url))
     name = page.locator(".wb-figure ~ .wb-headline > b")
     expect(name).to_contain_text("Utter Disembowelment")
-    lines_of_word = """async ({ firstChild: text }) => {
-      await document.fonts.ready;
-      const word = new Range();
-      word.selectNodeContents(text);
-      word.setStart(text, text.data.indexOf("D"));
-      return word.getClientRects().length;
-    }"""
-    assert name.evaluate(lines_of_word) == 1
+    page.evaluate("document.fonts.ready")
+    assert broken_words(name) == []
 
 
 def test_a_term_opens_in_place_in_a_result_and_closes_again(page):

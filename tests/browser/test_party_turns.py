@@ -3,21 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.rule_page import broken_words
 from tests.support.parties import brin, hurt_brin, ox, party_of
 from woundlib import rule_sets
 
-BROKEN_WORDS = """(elements) => elements.flatMap((element) => {
-  const texts = document.createTreeWalker(element, NodeFilter.SHOW_TEXT), broken = [];
-  while (texts.nextNode()) {
-    for (const word of texts.currentNode.data.matchAll(/\\w+/g)) {
-      const range = new Range();
-      range.setStart(texts.currentNode, word.index);
-      range.setEnd(texts.currentNode, word.index + word[0].length);
-      if (range.getClientRects().length > 1) broken.push(word[0]);
-    }
-  }
-  return broken;
-})"""
 NARROW = {"width": 320, "height": 640}
 
 
@@ -54,7 +43,7 @@ def test_a_fight_by_groups_breaks_no_word_on_a_narrow_phone(tracker):
     tracker.field("Goblin 1–3").fill("9")
     tracker.tap("Put in order")
     expect(tracker.root.locator(".wb-member[aria-current]")).to_have_count(3)
-    assert tracker.root.locator(".wb-button").evaluate_all(BROKEN_WORDS) == []
+    assert broken_words(tracker.root.locator(".wb-button")) == []
     assert tracker.page.evaluate("document.documentElement.scrollWidth") == NARROW["width"]
 
 
@@ -63,4 +52,4 @@ def test_a_title_breaks_no_word_on_a_narrow_phone(page, key):
     page.set_viewport_size(NARROW)
     page.goto(f"{key}/")
     page.evaluate("document.fonts.ready")
-    assert page.locator("article h1").evaluate_all(BROKEN_WORDS) == []
+    assert broken_words(page.locator("article h1")) == []
